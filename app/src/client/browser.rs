@@ -1,0 +1,107 @@
+//! The browser's own facilities. A hall's plain-HTTP address lacks some, so those are tested for first.
+
+use domain::text;
+use js_sys::{Intl, JsString, Object, Reflect};
+use leptos::prelude::*;
+use uuid::Uuid;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlDocument, HtmlElement, ShareData, Storage};
+
+pub fn new_id<Id: From<Uuid>>() -> Id {
+    Uuid::new_v4().into()
+}
+
+pub fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+pub fn go_to(path: &str) {
+    window().location().assign(path).ok();
+}
+
+/// What follows the `#` in the address: a link's secret.
+pub fn fragment() -> String {
+    let fragment = window().location().hash().unwrap_or_default();
+    // Chat apps often take the full stop after a link along with it.
+    fragment.trim_matches(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c)).to_owned()
+}
+
+pub fn focus(within: &web_sys::Element, selector: &str) {
+    if let Ok(Some(found)) = within.query_selector(selector) {
+        found.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+fn media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn is_touch_screen() -> bool {
+    media("(pointer: coarse)")
+}
+
+pub fn time_zone() -> String {
+    let options = Intl::DateTimeFormat::new(&js_sys::Array::new(), &Object::new()).resolved_options();
+    Reflect::get(&options, &"timeZone".into())
+        .ok()
+        .and_then(|zone| zone.as_string())
+        .unwrap_or_else(|| "UTC".into())
+}
+
+/// Today's date on this device, as `2027-03-13`.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Copies an element's text the old way, which unlike the clipboard API works on plain HTTP.
+pub fn copy(element: &web_sys::Element) -> bool {
+    let is_selected =
+        window().get_selection().ok().flatten().is_some_and(|it| it.select_all_children(element).is_ok());
+    is_selected && document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn can_share() -> bool {
+    Reflect::has(&window().navigator(), &JsValue::from("share")).unwrap_or(false)
+}
+
+pub fn share(text: &str, url: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    data.set_url(url);
+    let shared = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
+    // It fails when someone closes the share sheet, which needs no answer.
+    leptos::task::spawn_local(async { drop(shared.await) });
+}
+
+/// A search box's text, ready to test names against. An empty one matches all, with no browser needed.
+pub struct Search(String);
+
+impl Search {
+    pub fn new(typed: &str) -> Self {
+        Self(fold(typed.trim()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn finds(&self, text: &str) -> bool {
+        self.is_empty() || text::has_words(&fold(text), &self.0)
+    }
+
+    pub fn equals(&self, text: &str) -> bool {
+        fold(text).split_whitespace().eq(self.0.split_whitespace())
+    }
+}
+
+fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text::fold_decomposed(String::from(JsString::from(text).normalize("NFKD")).chars())
+}

@@ -1,0 +1,199 @@
+//! Keeping the open screen's page current: fetch it, then patch it from one stream.
+
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use domain::{Problem, page::Address, page::Page};
+use js_sys::Date;
+use leptos::{ev, prelude::*, task::spawn_local};
+use serde::Deserialize;
+use serde_json::Value;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, EventSource, MessageEvent};
+
+use super::api::{Call, Trouble};
+use crate::wire::{Holding, Update};
+
+const CHECK: Duration = Duration::from_millis(1500);
+/// The server beats every ten seconds. Phones and proxies drop streams without a word.
+const SILENCE_MS: f64 = 25_000.0;
+
+#[derive(Clone, PartialEq)]
+pub enum Contact {
+    Live,
+    Lost,
+    /// The server will not show this page any more, as when the link is revoked.
+    Ended(Problem),
+}
+
+#[derive(Clone, Copy)]
+pub struct Live {
+    pub page: RwSignal<Page>,
+    pub contact: RwSignal<Contact>,
+}
+
+impl Live {
+    pub fn new(page: Page) -> Self {
+        Self { page: RwSignal::new(page), contact: RwSignal::new(Contact::Live) }
+    }
+
+    /// `json` is the page that the server rendered. `saved_seq` is how far this tab knows the log to reach.
+    pub fn follow(
+        self,
+        json: Value,
+        holding: Holding,
+        wanted: Memo<Option<Address>>,
+        saved_seq: Signal<u64>,
+    ) {
+        let mut json = Some(json);
+        Effect::new(move |follower: Option<Rc<Follower>>| {
+            // A memo that is only tracked is never computed, and so never changes.
+            wanted.get();
+            if let Some(follower) = follower {
+                follower.fetch();
+                return follower;
+            }
+            let state = State { json: json.take().unwrap_or_default(), ..State::default() };
+            let follower =
+                Rc::new(Follower { live: self, holding, wanted, saved_seq, state: RefCell::new(state) });
+            follower.listen();
+            let (on_timer, on_wake) = (follower.clone(), follower.clone());
+            set_interval(move || on_timer.check(), CHECK);
+            window_event_listener(ev::visibilitychange, move |_| on_wake.check());
+            follower
+        });
+    }
+}
+
+struct Follower {
+    live: Live,
+    holding: Holding,
+    wanted: Memo<Option<Address>>,
+    saved_seq: Signal<u64>,
+    state: RefCell<State>,
+}
+
+#[derive(Default)]
+struct State {
+    json: Value,
+    connection: Connection,
+    heard_at_ms: f64,
+    /// Only the answer to the latest fetch is used.
+    fetches: u32,
+}
+
+#[derive(Default)]
+enum Connection {
+    #[default]
+    Closed,
+    Fetching,
+    Streaming(#[expect(dead_code, reason = "dropping it closes the stream")] Stream),
+}
+
+struct Stream {
+    source: EventSource,
+    _on_event: Closure<dyn Fn(Event)>,
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        self.source.close();
+    }
+}
+
+impl Follower {
+    fn check(self: &Rc<Self>) {
+        // A browser has six connections to a host across all its tabs, so a hidden one gives its up.
+        if document().hidden() {
+            self.state.borrow_mut().connection = Connection::Closed;
+            return;
+        }
+        let quiet_ms = Date::now() - self.state.borrow().heard_at_ms;
+        let is_behind = self.saved_seq.get_untracked() > self.live.page.read_untracked().seq;
+        let is_due = match self.state.borrow().connection {
+            Connection::Closed => !matches!(*self.live.contact.read_untracked(), Contact::Ended(_)),
+            Connection::Fetching => false,
+            Connection::Streaming(_) => {
+                quiet_ms > SILENCE_MS || is_behind && quiet_ms > CHECK.as_millis() as f64
+            }
+        };
+        if is_due {
+            self.fetch();
+        }
+    }
+
+    fn fetch(self: &Rc<Self>) {
+        let Some(address) = self.wanted.get_untracked() else { return };
+        let fetch = {
+            let mut state = self.state.borrow_mut();
+            state.connection = Connection::Fetching;
+            state.fetches += 1;
+            state.fetches
+        };
+        let this = self.clone();
+        spawn_local(async move {
+            let answer = Call::get(&this.holding.screen_path(address, "")).exchange().await;
+            if this.state.borrow().fetches != fetch {
+                return;
+            }
+            this.state.borrow_mut().connection = Connection::Closed;
+            match answer {
+                Ok(json) => {
+                    this.receive(Update::Page(json));
+                    this.listen();
+                }
+                Err(Trouble::Answered { status: 401 | 403 | 404, problem }) => {
+                    this.set_contact(Contact::Ended(problem))
+                }
+                Err(_) => this.set_contact(Contact::Lost),
+            }
+        });
+    }
+
+    fn listen(self: &Rc<Self>) {
+        let (address, seq) = self.live.page.with_untracked(|page| (page.address, page.seq));
+        let url = format!("/api/v1{}&since={seq}", self.holding.screen_path(address, "/live"));
+        let Ok(source) = EventSource::new(&url) else { return };
+        let this = self.clone();
+        let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            let data = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
+            let update =
+                data.and_then(|data| Update::deserialize(&serde_json::from_str::<Value>(&data).ok()?).ok());
+            this.receive(update.unwrap_or(Update::Ended));
+        });
+        source.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
+        source.set_onerror(Some(on_event.as_ref().unchecked_ref()));
+        let mut state = self.state.borrow_mut();
+        state.heard_at_ms = Date::now();
+        state.connection = Connection::Streaming(Stream { source, _on_event: on_event });
+    }
+
+    /// Anything amiss closes the stream, and the next check starts afresh.
+    fn receive(&self, update: Update) {
+        let mut state = self.state.borrow_mut();
+        state.heard_at_ms = Date::now();
+        let is_sound = match update {
+            Update::Beat => return,
+            Update::Page(json) => {
+                state.json = json;
+                true
+            }
+            Update::Patch(patch) => json_patch::patch_unsafe(&mut state.json, &patch).is_ok(),
+            Update::Ended => false,
+        };
+        match is_sound.then(|| Page::deserialize(&state.json)) {
+            Some(Ok(page)) => {
+                self.live.page.set(page);
+                self.set_contact(Contact::Live);
+            }
+            // The server has been upgraded. The outbox is in storage, so a reload loses nothing.
+            Some(Err(_)) => drop(window().location().reload()),
+            None => state.connection = Connection::Closed,
+        }
+    }
+
+    fn set_contact(&self, contact: Contact) {
+        if *self.live.contact.read_untracked() != contact {
+            self.live.contact.set(contact);
+        }
+    }
+}

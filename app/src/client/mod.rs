@@ -1,0 +1,16 @@
+//! The browser's side of the one path: requests, the outbox and the live stream.
+//!
+//! This code is compiled for the server too, but runs only in effects and event handlers.
+
+pub mod api;
+pub mod browser;
+
+mod live;
+mod outbox;
+mod request;
+mod submission;
+
+pub use live::{Contact, Live};
+pub use outbox::{Letter, Outbox};
+pub use request::Request;
+pub use submission::{Action, Submission};

@@ -1,0 +1,258 @@
+//! Categories: the organizer's home, with the next step always in sight.
+
+use domain::{
+    draw::{DrawStatus, Tally},
+    entries::{CategoriesView, CategorySummary, EntriesCommand},
+    screen::Screen,
+    text,
+    tournament::Publicity,
+};
+use leptos::prelude::*;
+
+use super::category_form::CategoryEditor;
+use crate::{
+    client::Action,
+    kit::{Button, Confirm, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, Volt},
+    shell::Session,
+};
+
+stylance::import_style!(css, "categories.module.css");
+
+#[component]
+pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
+    let is_adding = RwSignal::new(view.read_untracked().categories.is_empty());
+    let close = move || is_adding.set(false);
+    let card = move |first: CategorySummary| {
+        let summary = Memo::new(move |_| {
+            view.read().categories.iter().find(|it| it.category == first.category).unwrap_or(&first).clone()
+        });
+        view! { <Card summary /> }
+    };
+    let add = move || {
+        view! {
+            <button class=css::add on:click=move |_| is_adding.set(true)>
+                <Icon glyph=Glyph::Plus />
+                "New category"
+            </button>
+        }
+    };
+    view! {
+        <Progress view />
+        <div class="cards staggered">
+            <For each=move || view.get().categories key=|summary| summary.category children=card />
+            <Show when=move || is_adding.get() fallback=add>
+                <section class="panel padded stack">
+                    <h2 class="title">"New category"</h2>
+                    <CategoryEditor on_done=close>
+                        <Button on_click=close>"Cancel"</Button>
+                    </CategoryEditor>
+                </section>
+            </Show>
+        </div>
+    }
+}
+
+/// The way to a published draw, and then how much is left to play.
+#[component]
+fn Progress(view: Memo<CategoriesView>) -> impl IntoView {
+    let session = Session::get();
+    let tally = Memo::new(move |_| view.read().categories.iter().map(|summary| summary.tally).sum::<Tally>());
+    let steps = move || {
+        let categories = &view.read().categories;
+        let first = |wanted: fn(&CategorySummary) -> bool| {
+            categories.iter().find(|it| wanted(it)).map(|it| it.category)
+        };
+        let is_public = session.shell.read().tournament.publicity == Publicity::Public;
+        let steps = [
+            ("Add a category", !categories.is_empty(), Screen::Categories, None),
+            (
+                "Enter players",
+                first(|it| it.entries > 1).is_some(),
+                Screen::Entries,
+                first(|it| it.entries < 2),
+            ),
+            (
+                "Make a draw",
+                first(|it| it.draw == Some(DrawStatus::Published)).is_some(),
+                Screen::Draws,
+                first(|it| it.entries > 1),
+            ),
+            ("Publish", is_public, Screen::Settings, None),
+        ];
+        let next = steps.iter().position(|&(_, is_done, ..)| !is_done);
+        let step = |(index, (words, is_done, screen, category)): (usize, (&'static str, bool, _, _))| {
+            view! {
+                <li>
+                    <a
+                        href=session.path(screen, category)
+                        aria-current=(next == Some(index)).then_some("step")
+                        data-done=is_done
+                    >
+                        <span>
+                            {if is_done {
+                                view! {
+                                    <Icon glyph=Glyph::Check />
+                                    <i class="sr">"Done:"</i>
+                                }
+                                    .into_any()
+                            } else {
+                                (index + 1).into_any()
+                            }}
+                        </span>
+                        {words}
+                    </a>
+                </li>
+            }
+        };
+        next.map(
+            |_| view! { <ol class=css::steps>{steps.into_iter().enumerate().map(step).collect_view()}</ol> },
+        )
+    };
+    view! {
+        <section class="flood padded stack">
+            {steps} <Show when=move || tally.get().total != 0>
+                <div class="row wrap hero">
+                    <Volt value=Signal::derive(move || tally.get().total - tally.get().ended) />
+                    <div class="lead stack">
+                        <p class="row wrap">
+                            <span class="hud grow">"Matches to play"</span>
+                            <span class="soft">
+                                {move || format!("{} of {} played", tally.get().ended, tally.get().total)}
+                            </span>
+                        </p>
+                        {move || view! { <Meter tally=tally.get() /> }}
+                    </div>
+                    <LinkButton look=Look::Action href=session.path(Screen::Results, None)>
+                        "Enter results"
+                    </LinkButton>
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Nothing,
+    Edit,
+    Remove,
+}
+
+#[component]
+fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
+    let (category, open) = (summary.read_untracked().category, RwSignal::new(Open::Nothing));
+    let close = move || open.set(Open::Nothing);
+    let body = move || match open.get() {
+        Open::Nothing => {
+            view! { <Facts summary=summary.get() on_edit=move || open.set(Open::Edit) /> }.into_any()
+        }
+        Open::Edit => {
+            let CategorySummary { rules, entries, draw, .. } = summary.get_untracked();
+            view! {
+                {draw.map(|_| view! { <p class="note">"A new format takes effect when you draw again."</p> })}
+                <CategoryEditor category=(category, (&rules).into(), entries) on_done=close>
+                    <Button on_click=close>"Cancel"</Button>
+                    {(entries == 0)
+                        .then(|| {
+                            view! {
+                                <Button look=Look::Bare on_click=move || open.set(Open::Remove)>
+                                    "Remove…"
+                                </Button>
+                            }
+                        })}
+                </CategoryEditor>
+            }
+            .into_any()
+        }
+        Open::Remove => {
+            let title = move || format!("Remove {}", summary.read_untracked().rules.name);
+            view! {
+                <Confirm
+                    title=title()
+                    verb="Remove category"
+                    on_close=close
+                    action=move || Action::new(
+                        title(),
+                        EntriesCommand::RemoveCategory {
+                            category,
+                        },
+                    )
+                >
+                    <p>"It has no entries, so nobody is affected."</p>
+                </Confirm>
+            }
+            .into_any()
+        }
+    };
+    let status = move || {
+        let (tone, words) = match &*summary.read() {
+            CategorySummary { draw: None, .. } => (None, "Not drawn"),
+            CategorySummary { draw: Some(DrawStatus::Draft), .. } => (Some(Tone::Wait), "Draft"),
+            CategorySummary { tally, .. } if tally.ended == tally.total => (Some(Tone::Good), "Finished"),
+            CategorySummary { tally: Tally { ended: 0, .. }, .. } => (Some(Tone::Info), "Drawn"),
+            _ => (Some(Tone::Info), "In play"),
+        };
+        view! { <Tag tone>{words}</Tag> }
+    };
+    view! {
+        <article class="panel padded stack">
+            <header class="row">
+                <h2 class="title grow">{move || summary.read().rules.name.clone()}</h2>
+                {status}
+            </header>
+            {body}
+        </article>
+    }
+}
+
+#[component]
+fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
+    let CategorySummary { category, rules, entries, draw, tally, champion } = summary;
+    let path = move |screen| Session::get().path(screen, Some(category));
+    let scoring = if rules.format.groups == 0 { rules.knockout_scoring } else { rules.group_scoring };
+    let standing = match (champion, draw) {
+        (Some(name), _) => view! {
+            <p class=["row", css::champion].join(" ")>
+                <Icon glyph=Glyph::Trophy />
+                <b>{name}</b>
+            </p>
+        }
+        .into_any(),
+        (None, Some(_)) => view! {
+            <p class="soft">
+                {format!("{} of {} played", tally.ended, text::count(tally.total, "match", "matches"))}
+            </p>
+        }
+        .into_any(),
+        (None, None) => view! {
+            <p class="soft">
+                {if entries < 2 { "Enter at least two to make a draw" } else { "Ready to draw" }}
+            </p>
+        }
+        .into_any(),
+    };
+    let (entries_look, draw_look) =
+        if entries < 2 { (Look::Action, Look::Plain) } else { (Look::Plain, Look::Action) };
+    view! {
+        <p class="note">{format!("{} · {} · {scoring}", rules.discipline.title(), rules.format)}</p>
+        {standing}
+        <Meter tally />
+        <p class="row wrap">
+            <LinkButton look=entries_look href=path(Screen::Entries)>
+                {if entries == 0 {
+                    "Add entries".to_owned()
+                } else {
+                    text::count(entries, "entry", "entries")
+                }}
+            </LinkButton>
+            <LinkButton look=draw_look href=path(Screen::Draws)>
+                {if draw.is_some() { "See the draw" } else { "Make the draw" }}
+            </LinkButton>
+            <span class="push">
+                <Button look=Look::Bare label=format!("Edit {}", rules.name) on_click=on_edit>
+                    "Edit…"
+                </Button>
+            </span>
+        </p>
+    }
+}

@@ -1,0 +1,53 @@
+//! Numbers and labels.
+
+use domain::draw::Tally;
+use leptos::prelude::*;
+
+use super::Tone;
+use crate::client::browser;
+
+stylance::import_style!(css, "figure.module.css");
+
+const COUNT_UP_MS: f64 = 700.0;
+
+/// The one figure that a screen is about. It counts up once, then follows its value.
+#[component]
+pub fn Volt(#[prop(into)] value: Signal<u32>) -> impl IntoView {
+    let share = RwSignal::new(1.0);
+    Effect::new(move || {
+        if !browser::prefers_reduced_motion() {
+            count_up(share, js_sys::Date::now());
+        }
+    });
+    view! { <span class="volt">{move || (f64::from(value.get()) * share.get()).round() as u32}</span> }
+}
+
+fn count_up(share: RwSignal<f64>, started_ms: f64) {
+    let left = 1.0 - ((js_sys::Date::now() - started_ms) / COUNT_UP_MS).clamp(0.0, 1.0);
+    if share.try_set(1.0 - left * left * left).is_none() && left > 0.0 {
+        request_animation_frame(move || count_up(share, started_ms));
+    }
+}
+
+#[component]
+pub fn Meter(tally: Tally) -> impl IntoView {
+    view! {
+        <progress
+            class=css::meter
+            value=tally.ended
+            max=tally.total.max(1)
+            aria-label="Matches played"
+        ></progress>
+    }
+}
+
+/// Line-work only: for roles and states.
+#[component]
+pub fn Tag(#[prop(default = None, into)] tone: Option<Tone>, children: Children) -> impl IntoView {
+    view! { <span class=[css::tag, tone.map_or(css::untoned, Tone::class)].join(" ")>{children()}</span> }
+}
+
+#[component]
+pub fn LiveChip() -> impl IntoView {
+    view! { <span class=css::live>"Live"</span> }
+}

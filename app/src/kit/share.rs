@@ -1,0 +1,49 @@
+use leptos::{html, prelude::*};
+
+use super::{Button, Look, QrCode};
+use crate::client::browser;
+
+stylance::import_style!(css, "share.module.css");
+
+/// A link to hand on: in mono type, with copy, share and a QR code.
+#[component]
+pub fn ShareLink(
+    url: String,
+    /// The words that go with it in a chat.
+    #[prop(into)]
+    message: String,
+    #[prop(default = Look::Primary)] look: Look,
+) -> impl IntoView {
+    let text = NodeRef::<html::Code>::new();
+    let (outcome, can_share) = (RwSignal::new(""), RwSignal::new(false));
+    Effect::new(move || can_share.set(browser::can_share()));
+    let copy = move || {
+        let is_copied = text.get_untracked().is_some_and(|text| browser::copy(&text));
+        outcome.set(if is_copied { "Copied" } else { "Select the link, and copy it by hand" });
+    };
+    let shared = StoredValue::new((message, url.clone()));
+    let share = move || shared.with_value(|(message, url)| browser::share(message, url));
+    view! {
+        <div class=css::share>
+            <div class="stack">
+                <code class="code" node_ref=text>
+                    {url.clone()}
+                </code>
+                <p class="row wrap">
+                    <Button look on_click=copy>
+                        "Copy link"
+                    </Button>
+                    <Show when=move || can_share.get()>
+                        <Button look=Look::Action on_click=share>
+                            "Share"
+                        </Button>
+                    </Show>
+                    <span class="soft" role="status">
+                        {outcome}
+                    </span>
+                </p>
+            </div>
+            <QrCode url />
+        </div>
+    }
+}

@@ -1,0 +1,26 @@
+//! SmashDay's screens. The server renders them (`ssr`), and the browser takes them over (`hydrate`).
+//!
+//! Screens show views and send commands. They decide nothing: where one checks input early, it calls
+//! the same rule that the server will.
+
+pub mod paths;
+#[cfg(feature = "ssr")]
+pub mod public;
+pub mod wire;
+
+mod access;
+mod client;
+#[cfg(feature = "ssr")]
+mod document;
+mod draw;
+mod entries;
+mod kit;
+mod people;
+mod root;
+mod scoring;
+mod shell;
+mod tournament;
+
+#[cfg(feature = "ssr")]
+pub use document::document;
+pub use root::{Opening, root};

@@ -1,0 +1,181 @@
+//! Choosing a person by typing. It offers who is eligible, and shows why the others are not.
+
+use domain::{PersonId, people::PersonOption};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+
+use crate::{
+    client::browser::{self, Search},
+    kit::{Combobox, TextField},
+};
+
+stylance::import_style!(css, "picker.module.css");
+
+const MOST_OFFERED: usize = 7;
+
+/// A picker's state, which its form owns.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    people: Memo<Vec<PersonOption>>,
+    typed: RwSignal<String>,
+    /// It may be the id made for someone who is not on the roster yet.
+    chosen: RwSignal<Option<PersonId>>,
+    input: NodeRef<html::Input>,
+}
+
+pub enum Picked {
+    Known(PersonId),
+    New(PersonId),
+}
+
+impl Pick {
+    pub fn new(people: Memo<Vec<PersonOption>>) -> Self {
+        Self { people, typed: RwSignal::default(), chosen: RwSignal::default(), input: NodeRef::new() }
+    }
+
+    pub fn typed(self) -> String {
+        self.typed.read_untracked().trim().to_owned()
+    }
+
+    pub fn clear(self) {
+        self.typed.set(String::new());
+        self.chosen.set(None);
+    }
+
+    pub fn focus(self) {
+        self.input.get_untracked().map(|input| input.focus());
+    }
+
+    /// A name typed in full and not chosen from the list means its one holder, or else someone new.
+    pub fn picked(self) -> Result<Option<Picked>, String> {
+        let (people, search) = (self.people.read_untracked(), Search::new(&self.typed()));
+        let person = match self.chosen.get_untracked() {
+            _ if search.is_empty() => return Ok(None),
+            Some(chosen) => chosen,
+            None => {
+                match people.iter().filter(|option| search.equals(&option.name)).collect::<Vec<_>>()[..] {
+                    [] => browser::new_id(),
+                    [only] => only.person,
+                    _ => {
+                        return Err(format!(
+                            "Several people are called {}. Choose one from the list.",
+                            self.typed()
+                        ));
+                    }
+                }
+            }
+        };
+        self.chosen.set(Some(person));
+        let is_known = people.iter().any(|option| option.person == person);
+        Ok(Some(if is_known { Picked::Known(person) } else { Picked::New(person) }))
+    }
+
+    /// For a form that cannot add people.
+    pub fn known(self) -> Result<Option<PersonId>, String> {
+        match self.picked()? {
+            Some(Picked::New(_)) => {
+                Err(format!("{} is not on the roster. Choose from the list, or use a label.", self.typed()))
+            }
+            Some(Picked::Known(person)) => Ok(Some(person)),
+            None => Ok(None),
+        }
+    }
+
+    /// The best matches first. None stands for adding the typed name as someone new.
+    fn offers(self, can_add: bool) -> Vec<Option<PersonOption>> {
+        let (people, search) = (self.people.read(), Search::new(&self.typed.read()));
+        let mut found: Vec<_> = people.iter().filter(|option| search.finds(&option.name)).collect();
+        found.sort_by_cached_key(|option| (!search.equals(&option.name), option.barred.is_some()));
+        let found = found.into_iter().take(MOST_OFFERED).map(|option| Some(option.clone()));
+        found.chain((can_add && !search.is_empty()).then_some(None)).collect()
+    }
+}
+
+#[component]
+pub fn PersonPicker(
+    label: &'static str,
+    pick: Pick,
+    #[prop(optional)] can_add: bool,
+    /// Called when someone is chosen from the list.
+    #[prop(optional, into)]
+    on_pick: Option<Callback<()>>,
+) -> impl IntoView {
+    let (is_open, active) = (RwSignal::new(false), RwSignal::new(0));
+    let offers = Memo::new(move |_| if is_open.get() { pick.offers(can_add) } else { Vec::new() });
+    let list = StoredValue::new(label.replace(' ', "-"));
+    let option_id = move |index: usize| format!("{}-{index}", list.read_value());
+
+    let choose = move |index: usize| {
+        match offers.with_untracked(|offers| offers.get(index).cloned()) {
+            Some(Some(PersonOption { person, name, barred: None, .. })) => {
+                pick.typed.set(name);
+                pick.chosen.set(Some(person));
+            }
+            Some(None) => pick.chosen.set(Some(browser::new_id())),
+            _ => return,
+        }
+        is_open.set(false);
+        on_pick.iter().for_each(|on_pick| on_pick.run(()));
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let count = offers.read_untracked().len();
+        match event.key().as_str() {
+            _ if event.is_composing() => return,
+            "ArrowDown" if count == 0 => is_open.set(true),
+            "ArrowDown" => active.update(|active| *active = (*active + 1) % count),
+            "ArrowUp" if count > 0 => active.update(|active| *active = (*active + count - 1) % count),
+            "Enter" if count > 0 => choose(active.get_untracked()),
+            "Escape" if count > 0 => is_open.set(false),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let offer = move |(index, offer): (usize, Option<PersonOption>)| {
+        let is_barred = offer.as_ref().is_some_and(|option| option.barred.is_some());
+        let (name, note) = match offer {
+            Some(option) => (
+                option.name,
+                [option.affiliation, option.barred].into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            ),
+            None => (format!("Add “{}”", pick.typed.read().trim()), "New player".to_owned()),
+        };
+        view! {
+            <li
+                id=option_id(index)
+                role="option"
+                aria-selected=move || (active.get() == index).to_string()
+                aria-disabled=is_barred.then_some("true")
+                on:mousedown=|keeps_focus| keeps_focus.prevent_default()
+                on:click=move |_| choose(index)
+            >
+                <b>{name}</b>
+                <span class="note">{note}</span>
+            </li>
+        }
+    };
+    let is_listing = move || !offers.read().is_empty();
+    view! {
+        <div class=css::picker>
+            <TextField
+                label
+                value=pick.typed
+                node_ref=pick.input
+                placeholder="Type a name"
+                combobox=Combobox {
+                    list: list.get_value(),
+                    active: Signal::derive(move || is_listing().then(|| option_id(active.get()))),
+                }
+                on:keydown=on_key
+                on:focusout=move |_| is_open.set(false)
+                on:click=move |_| is_open.set(true)
+                on:input=move |_| {
+                    pick.chosen.set(None);
+                    active.set(0);
+                    is_open.set(true);
+                }
+            />
+            <ul id=list.get_value() role="listbox" aria-label="Suggestions" hidden=move || !is_listing()>
+                {move || offers.get().into_iter().enumerate().map(offer).collect_view()}
+            </ul>
+        </div>
+    }
+}

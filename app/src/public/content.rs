@@ -1,0 +1,132 @@
+//! The part of a public page that live updates replace.
+
+use domain::{
+    draw::{DrawView, MatchCard},
+    public::PublicView,
+};
+use leptos::prelude::*;
+
+use super::{Choice, Tab, css, overview::overview, path, search::search};
+use crate::{
+    draw::{Bracket, Champion, Group, MatchTile, Part, sheet},
+    kit::{Empty, Glyph, Notice, Segments, TabLink, Tone},
+};
+
+/// Whatever the tab, the page prints as the draw sheet: one category's, or the whole tournament's.
+pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
+    let url = format!("{origin}{}", path(view, Tab::Now, None));
+    let sheets =
+        |draws: &[&DrawView]| draws.iter().flat_map(|draw| sheet(&view.heading, draw, &url)).collect_view();
+    let all: Vec<_> = view.draws.iter().collect();
+    let (screen, printed) = match choice.tab {
+        _ if all.is_empty() => (nothing("No draws yet", "They appear here as soon as they are made."), all),
+        Tab::Sheet => {
+            return view! {
+                <div class=css::sheets tabindex="0" role="region" aria-label="Draw sheet">
+                    {sheets(&all)}
+                </div>
+            }
+            .to_html();
+        }
+        Tab::Now => (overview(view), all),
+        Tab::Find => (search(view, &choice.name), all),
+        Tab::Groups => by_category(view, choice, |draw| !draw.groups.is_empty(), groups),
+        Tab::Draws => by_category(view, choice, |draw| !draw.rounds.is_empty(), knockout),
+        Tab::Results => by_category(view, choice, |_| true, results),
+    };
+    view! {
+        <div class="screen-only stack">{screen}</div>
+        <div class="print-only">{sheets(&printed)}</div>
+    }
+    .to_html()
+}
+
+/// The HTML around the content's parts, and the HTML inside each. Users' text is escaped, so it
+/// cannot hold these tags.
+pub fn split(content: &str) -> (Vec<&str>, Vec<&str>) {
+    let pieces = content.split("<live-part>").map(|piece| piece.split_once("</live-part>").ok_or(piece));
+    let (mut frame, mut parts) = (Vec::new(), Vec::new());
+    for piece in pieces {
+        frame.push(piece.map_or_else(|before_the_first| before_the_first, |(_, after)| after));
+        parts.extend(piece.map(|(part, _)| part));
+    }
+    (frame, parts)
+}
+
+fn nothing(title: &'static str, words: &'static str) -> AnyView {
+    view! {
+        <Empty glyph=Glyph::Draw title>
+            <p>{words}</p>
+        </Empty>
+    }
+    .into_any()
+}
+
+fn by_category<'a>(
+    view: &'a PublicView,
+    choice: &Choice,
+    belongs: fn(&DrawView) -> bool,
+    show: fn(DrawView) -> AnyView,
+) -> (AnyView, Vec<&'a DrawView>) {
+    let draws: Vec<_> = view.draws.iter().filter(|draw| belongs(draw)).collect();
+    let Some(&chosen) = draws.iter().find(|draw| Some(draw.category) == choice.category).or(draws.first())
+    else {
+        let (title, words) = match choice.tab {
+            Tab::Groups => ("No groups", "Every category is a knockout. See Draws."),
+            _ => ("No knockouts", "Every category is played in groups. See Groups."),
+        };
+        return (nothing(title, words), view.draws.iter().collect());
+    };
+    let link = |draw: &&DrawView| TabLink {
+        href: path(view, choice.tab, Some(draw.category)),
+        title: draw.name.clone(),
+        is_current: draw.category == chosen.category,
+    };
+    let champion =
+        chosen.champion.clone().map(|label| view! { <Champion label category=chosen.name.clone() /> });
+    let notes = chosen
+        .notes
+        .iter()
+        .cloned()
+        .map(|note| view! { <Notice tone=Tone::Info>{note}</Notice> })
+        .collect_view();
+    let screen = view! {
+        <Segments label="Category" links=draws.iter().map(link).collect() />
+        <Part>{champion}{notes}</Part>
+        {show(chosen.clone())}
+        <p class="note">{format!("{}. {}", chosen.format, chosen.scoring)}</p>
+    };
+    (screen.into_any(), vec![chosen])
+}
+
+fn groups(draw: DrawView) -> AnyView {
+    view! {
+        <div class="cards wide staggered">
+            {draw.groups.into_iter().map(|group| view! { <Group group /> }).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn knockout(draw: DrawView) -> AnyView {
+    view! { <Bracket rounds=draw.rounds /> }.into_any()
+}
+
+/// Every match by stage, so that a result changes one tile and moves none.
+fn results(draw: DrawView) -> AnyView {
+    let matches: Vec<_> = draw.matches().collect();
+    let stage = |cards: &[&MatchCard]| {
+        let tiles = cards.iter().map(|&card| card.clone()).map(|card| {
+            view! {
+                <Part>
+                    <MatchTile card />
+                </Part>
+            }
+        });
+        view! {
+            <h2 class=["title", css::section].join(" ")>{cards[0].stage.clone()}</h2>
+            <div class="cards">{tiles.collect_view()}</div>
+        }
+    };
+    matches.chunk_by(|one, next| one.stage == next.stage).map(stage).collect_view().into_any()
+}

@@ -1,0 +1,136 @@
+//! What stays put on a public page while its content changes.
+
+use domain::public::PublicView;
+use leptos::prelude::*;
+
+use super::{Choice, Tab, css, path};
+use crate::{
+    document::CommonHead,
+    kit::{BottomTabs, Brand, Doorway, Glyph, Icon, Look, Notice, QrCode, SearchBox, TabLink, Tone},
+    tournament::CodeForm,
+};
+
+pub struct Surroundings<'a> {
+    /// The folder that the embedded files are served from.
+    pub assets: &'static str,
+    pub origin: &'a str,
+    /// The club's time of day.
+    pub time: &'a str,
+    /// Names this content, for the live stream.
+    pub version: &'a str,
+}
+
+const TABS: [(Tab, &str, Glyph); 5] = [
+    (Tab::Now, "Now", Glyph::Pulse),
+    (Tab::Groups, "Groups", Glyph::Table),
+    (Tab::Draws, "Draws", Glyph::Draw),
+    (Tab::Results, "Results", Glyph::List),
+    (Tab::Sheet, "Sheet", Glyph::Print),
+];
+
+fn html(assets: &'static str, title: String, body: AnyView) -> String {
+    view! {
+        <!DOCTYPE html>
+        <html lang="en">
+            <head>
+                <CommonHead assets />
+                <title>{title}</title>
+            </head>
+            <body>{body}</body>
+        </html>
+    }
+    .to_html()
+}
+
+/// The whole page around `content`, which is HTML from [`super::content`].
+pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surroundings) -> String {
+    let (heading, name) = (view.heading.clone(), choice.name.clone());
+    let home = path(view, Tab::Now, None);
+    let (url, find) = (format!("{}{home}", around.origin), path(view, Tab::Find, None));
+    let stream = format!("{home}/{}/live", <&str>::from(choice.tab));
+    let links = TABS.map(|(tab, title, glyph)| {
+        let href = path(view, tab, choice.category.filter(|_| tab != Tab::Sheet));
+        (glyph, TabLink { href, title: title.to_owned(), is_current: tab == choice.tab })
+    });
+    let print = (choice.tab == Tab::Sheet).then(|| {
+        view! {
+            <button class=Look::Primary.class() data-print hidden>
+                <Icon glyph=Glyph::Print />
+                "Print"
+            </button>
+        }
+    });
+    let body = view! {
+        <div class=css::page>
+            <header class=["screen-only", css::head].join(" ")>
+                <div class=css::masthead>
+                    <p class="hud">{heading.day}</p>
+                    <h1 class="mast">{heading.name.clone()}</h1>
+                    <p class="note">{heading.venue}</p>
+                </div>
+                <button class=["flood", css::code].join(" ") popovertarget="share" title="Show the QR code">
+                    <span class="hud">"Public code"</span>
+                    <span class="volt code">{heading.code.to_string()}</span>
+                </button>
+                <div class=["flood", css::share].join(" ") id="share" popover="auto">
+                    <p class="title">"Scan to follow"</p>
+                    <QrCode url=url.clone() />
+                    <p class="code">{url}</p>
+                </div>
+                <p class=css::gauge id="gauge">
+                    <span aria-hidden="true">
+                        <i></i>
+                        <i></i>
+                        <i></i>
+                        <i></i>
+                        <i></i>
+                    </span>
+                    <b>{format!("As of {}. Reload for later results.", around.time)}</b>
+                </p>
+                <form class=css::find role="search" action=find>
+                    <SearchBox>
+                        <input
+                            type="search"
+                            name="name"
+                            value=name
+                            placeholder="Find my name"
+                            aria-label="Find my name"
+                        />
+                    </SearchBox>
+                    {print}
+                </form>
+                <div class=css::tabs>
+                    <BottomTabs links=links.into() />
+                </div>
+            </header>
+            <main
+                id="live"
+                class=css::live
+                data-stream=stream
+                data-version=around.version.to_owned()
+                inner_html=content.to_owned()
+            ></main>
+            <footer class="screen-only">
+                <Brand />
+            </footer>
+        </div>
+        <script type="module" src=format!("{}/live.js", around.assets)></script>
+    };
+    html(around.assets, format!("{} · SmashDay", heading.name), body.into_any())
+}
+
+/// `trouble` is the server's own, where the code may well be right.
+pub fn missing(assets: &'static str, typed: &str, trouble: Option<String>) -> String {
+    let words = trouble.unwrap_or_else(|| "No published tournament has that code. Check it, or ask the organizer whether it is published yet.".to_owned());
+    let typed = typed.to_owned();
+    let body = view! {
+        <Doorway>
+            <section class="panel padded stack">
+                <h1 class="mast">"Nothing to show"</h1>
+                <Notice tone=Tone::Info>{words}</Notice>
+                <CodeForm typed />
+            </section>
+        </Doorway>
+    };
+    html(assets, "SmashDay".to_owned(), body.into_any())
+}

@@ -1,0 +1,45 @@
+//! The public page. It is rendered only on the server, loads no WASM, and works with scripts off.
+
+mod content;
+mod frame;
+mod overview;
+mod search;
+
+pub use content::{content, split};
+use domain::{CategoryId, public::PublicView};
+pub use frame::{Surroundings, document, missing};
+use serde::Deserialize;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Now,
+    Groups,
+    Draws,
+    Results,
+    Find,
+    Sheet,
+}
+
+/// Which of a tournament's public pages is wanted.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Choice {
+    pub tab: Tab,
+    pub category: Option<CategoryId>,
+    /// What was typed into "Find my name".
+    pub name: String,
+}
+
+fn path(view: &PublicView, tab: Tab, category: Option<CategoryId>) -> String {
+    let (page, query) =
+        (crate::paths::public(&view.heading.code), category.map(|category| format!("?category={category}")));
+    match tab {
+        Tab::Now => page,
+        _ => format!("{page}/{}{}", <&str>::from(tab), query.unwrap_or_default()),
+    }
+}
+
+stylance::import_style!(css, "public.module.css");

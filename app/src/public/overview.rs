@@ -1,0 +1,84 @@
+//! The first tab: how each category stands, the latest results, and what is ready to play.
+
+use std::cmp::Reverse;
+
+use domain::{
+    draw::{DrawView, MatchCard},
+    public::PublicView,
+    tournament::Phase,
+};
+use leptos::prelude::*;
+
+use super::{Tab, css, path};
+use crate::{
+    draw::{MatchTile, Part},
+    kit::{Glyph, Icon, LiveChip, Meter},
+};
+
+const LISTED: usize = 6;
+
+pub fn tile(draw: &DrawView, card: &MatchCard) -> AnyView {
+    view! { <MatchTile card=card.clone() context=format!("{} · {}", draw.name, card.stage) /> }.into_any()
+}
+
+pub fn overview(view: &PublicView) -> AnyView {
+    let matches = || view.draws.iter().flat_map(|draw| draw.matches().map(move |card| (draw, card)));
+    let mut latest: Vec<_> = matches().filter(|(_, card)| card.played_at_ms.is_some()).collect();
+    latest.sort_by_key(|(_, card)| Reverse((card.played_at_ms, card.number)));
+    let mut ready: Vec<_> = matches().filter(|(_, card)| card.is_ready()).collect();
+    ready.sort_by_key(|(_, card)| (card.round, card.number));
+
+    let list = |title: &'static str, cards: Vec<(&DrawView, &MatchCard)>, is_live: bool| {
+        let tiles: Vec<_> = cards.into_iter().take(LISTED).map(|(draw, card)| tile(draw, card)).collect();
+        let section = (!tiles.is_empty()).then(|| {
+            view! {
+                <header class=["row", css::section].join(" ")>
+                    <h2 class="title">{title}</h2>
+                    {is_live.then(LiveChip)}
+                </header>
+                <div class="cards">{tiles}</div>
+            }
+        });
+        view! { <Part>{section}</Part> }
+    };
+    view! {
+        <div class=["staggered", css::standings]
+            .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>
+        {list("Latest results", latest, view.heading.phase == Phase::InPlay)}
+        {list("Ready to play", ready, false)}
+    }
+    .into_any()
+}
+
+fn standing(view: &PublicView, draw: &DrawView) -> AnyView {
+    let is_in_groups = draw.rounds.is_empty()
+        || draw.groups.iter().flat_map(|group| &group.matches).any(|card| !card.has_ended());
+    let href = path(view, if is_in_groups { Tab::Groups } else { Tab::Draws }, Some(draw.category));
+    let state = match (&draw.champion, draw.matches().find(|card| !card.has_ended())) {
+        (Some(champion), _) => view! {
+            <p class=["row", css::winner].join(" ")>
+                <Icon glyph=Glyph::Trophy />
+                <i class="sr">"Champion: "</i>
+                <b>{champion.name()}</b>
+            </p>
+        }
+        .into_any(),
+        (None, next) => {
+            let stage = if is_in_groups { "Groups" } else { next.map_or("Finished", |card| &card.stage) };
+            view! { <p class="note">{format!("{stage} · {} of {} played", draw.tally.ended, draw.tally.total)}</p> }.into_any()
+        }
+    };
+    let (name, tally) = (draw.name.clone(), draw.tally);
+    view! {
+        <div class="flood">
+            <Part>
+                <a href=href>
+                    <h2 class="title">{name}</h2>
+                    {state}
+                    <Meter tally />
+                </a>
+            </Part>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,70 @@
+//! Find my name: each entry that fits, with all its matches.
+
+use std::collections::BTreeMap;
+
+use domain::{
+    draw::{Cell, DrawView, Seat},
+    entries::EntryLabel,
+    public::PublicView,
+    text,
+};
+use leptos::prelude::*;
+
+use super::{css, overview::tile};
+use crate::{
+    draw::Part,
+    kit::{Empty, Glyph},
+};
+
+const MOST_FOUND: usize = 20;
+
+pub fn search(view: &PublicView, typed: &str) -> AnyView {
+    let query = text::fold(typed);
+    let is_found =
+        |label: &&EntryLabel| label.names.iter().any(|name| text::has_words(&text::fold(name), &query));
+    let mut found = BTreeMap::new();
+    for (position, draw) in view.draws.iter().enumerate().filter(|_| !query.is_empty()) {
+        let on_lines =
+            draw.rounds.iter().take(1).flat_map(|round| &round.cells).flat_map(|cell| &Cell::seats(cell).0);
+        let in_groups = draw.groups.iter().flat_map(|group| &group.rows).map(|row| &row.label);
+        let labels = in_groups.chain(on_lines.filter_map(Seat::label)).filter(is_found);
+        found.extend(labels.map(|label| ((label.name(), position, label.entry), (draw, label))));
+    }
+    if found.is_empty() {
+        let title = if query.is_empty() {
+            "Find your name".to_owned()
+        } else {
+            format!("No “{typed}” in the draws")
+        };
+        return view! {
+            <Empty glyph=Glyph::Search title>
+                <p>"Type any part of a name above. Accents and capitals do not matter."</p>
+            </Empty>
+        }
+        .into_any();
+    }
+    let more = (found.len() > MOST_FOUND).then(|| view! { <p class="soft">{format!("{} more fit. Type more of the name.", found.len() - MOST_FOUND)}</p> });
+    view! {
+        {found.into_values().take(MOST_FOUND).map(|(draw, label)| entry(draw, label)).collect_view()}
+        {more}
+    }
+    .into_any()
+}
+
+/// What is still to play comes first.
+fn entry(draw: &DrawView, label: &EntryLabel) -> AnyView {
+    let is_theirs = |seat: &Seat| seat.label().is_some_and(|seated| seated.entry == label.entry);
+    let mut matches: Vec<_> = draw.matches().filter(|card| card.seats.0.iter().any(is_theirs)).collect();
+    matches.sort_by_key(|card| card.has_ended());
+    let tiles: Vec<_> = matches.into_iter().map(|card| tile(draw, card)).collect();
+    view! {
+        <header class=css::section>
+            <h2 class="title">{label.name()}</h2>
+            <p class="note">{draw.name.clone()}</p>
+        </header>
+        <div class="cards">
+            <Part>{tiles}</Part>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,86 @@
+//! The first thing that both halves render.
+
+use domain::Problem;
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    access::{ClaimScreen, HostScreen},
+    kit::{Doorway, Glyph, Hydrated, LinkButton, Notice, Tone},
+    shell::SignedIn,
+    tournament::{NewTournamentScreen, StartScreen},
+    wire::{Holding, StartView},
+};
+
+/// What the server worked out for a request. It travels with the page, so it is already cut to the role.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Opening {
+    Start(StartView),
+    Host,
+    Link,
+    NewTournament {
+        holding: Holding,
+        club_name: String,
+    },
+    /// A [`domain::page::Page`], kept as JSON for the live stream to patch.
+    Screen(Value),
+    Stopped(Problem),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Boot {
+    /// The address by which other devices reach the server.
+    pub origin: String,
+    pub opening: Opening,
+}
+
+/// The server passes what it knows. The browser passes nothing, and reads the same from the page.
+pub fn root(boot: Option<Boot>) -> AnyView {
+    if boot.is_none() {
+        provide_meta_context();
+    }
+    let boot = SharedValue::new(|| boot.expect("the page carries its opening"));
+    let Boot { origin, opening } = boot.into_inner();
+    Hydrated::provide();
+    let screen = match opening {
+        Opening::Start(view) => view! { <StartScreen view /> }.into_any(),
+        Opening::Host => view! { <HostScreen /> }.into_any(),
+        Opening::Link => view! { <ClaimScreen /> }.into_any(),
+        Opening::NewTournament { holding, club_name } => {
+            view! { <NewTournamentScreen holding club_name /> }.into_any()
+        }
+        Opening::Screen(json) => view! { <SignedIn json origin /> }.into_any(),
+        Opening::Stopped(problem) => view! { <Stopped problem /> }.into_any(),
+    };
+    view! {
+        <Title text="SmashDay" />
+        {screen}
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Stopped(problem: Problem) -> impl IntoView {
+    let title = match problem.code.as_str() {
+        "signed_out" => "You need a link",
+        "not_found" => "Nothing here",
+        _ => "This page cannot open",
+    };
+    view! {
+        <Doorway>
+            <section class="panel padded stack">
+                <h1 class="mast">{title}</h1>
+                <Notice tone=Tone::Stop glyph=Glyph::Lock>
+                    {problem.message}
+                </Notice>
+                <p>
+                    <LinkButton href="/" external=true>
+                        "Go to the start"
+                    </LinkButton>
+                </p>
+            </section>
+        </Doorway>
+    }
+}

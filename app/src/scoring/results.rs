@@ -1,0 +1,174 @@
+//! Results: find a match, type its score, press Enter, and go on to the next.
+
+use std::cmp::Reverse;
+
+use domain::{
+    access::Permission,
+    scoring::{ResultRow, ResultsView},
+    screen::Screen,
+    tournament::Phase,
+};
+use leptos::{ev::SubmitEvent, html, prelude::*};
+
+use super::rows::{Drafts, PlayedRow, ReadyRow};
+use crate::{
+    client::browser::{self, Search},
+    kit::{Empty, Glyph, LinkButton, LiveChip, Look, Paging, SearchField, Volt},
+    shell::Session,
+};
+
+stylance::import_style!(css, "results.module.css");
+
+#[component]
+pub fn ResultsScreen(view: Memo<ResultsView>) -> impl IntoView {
+    let session = Session::get();
+    let nothing = move || {
+        view! {
+            <Empty glyph=Glyph::List title="No matches yet">
+                <p>"Matches appear here as soon as a draw is made."</p>
+                {session
+                    .may(Permission::SetUp)
+                    .then(|| {
+                        view! {
+                            <LinkButton look=Look::Primary href=session.path(Screen::Draws, None)>
+                                "Make a draw"
+                            </LinkButton>
+                        }
+                    })}
+            </Empty>
+        }
+    };
+    view! {
+        <Show when=move || !view.read().rows.is_empty() fallback=nothing>
+            <Lists view />
+        </Show>
+    }
+}
+
+fn category_of(view: &ResultsView, row: &ResultRow) -> String {
+    view.tabs.iter().find(|tab| tab.category == row.category).map(|tab| tab.name.clone()).unwrap_or_default()
+}
+
+/// "12" and "m12" mean that match and no other. Anything else is looked for among the names.
+fn find(view: &ResultsView, typed: &str, is_wanted: fn(&ResultRow) -> bool) -> Vec<ResultRow> {
+    let (number, search) = (typed.trim().trim_start_matches(['m', 'M']).parse::<u32>(), Search::new(typed));
+    let is_found = |row: &&ResultRow| match number {
+        Ok(number) => row.card.number.0 == number,
+        Err(_) => {
+            search.is_empty()
+                || search.finds(&format!(
+                    "{} {} {}",
+                    row.card.title(),
+                    category_of(view, row),
+                    row.card.stage
+                ))
+        }
+    };
+    view.rows.iter().filter(|row| is_wanted(row)).filter(is_found).cloned().collect()
+}
+
+#[component]
+fn Lists(view: Memo<ResultsView>) -> impl IntoView {
+    let (query, drafts) = (RwSignal::new(String::new()), Drafts::default());
+    let (search, list) = (NodeRef::<html::Input>::new(), NodeRef::<html::Ul>::new());
+    let ready = Memo::new(move |_| find(&view.read(), &query.read(), |row| row.card.is_ready()));
+    let played = Memo::new(move |_| {
+        let mut played = find(&view.read(), &query.read(), |row| row.card.score.is_some());
+        played.sort_by_key(|row| Reverse((row.card.played_at_ms, row.card.number)));
+        played
+    });
+    let [ready_paging, played_paging] = [Paging::new(), Paging::new()];
+    let first = |rows: Memo<Vec<ResultRow>>, paging: Paging| {
+        move || rows.read().iter().take(paging.shown()).cloned().collect::<Vec<_>>()
+    };
+    let category = move |row: &ResultRow| category_of(&view.read_untracked(), row);
+
+    let to_first_score = move |event: SubmitEvent| {
+        event.prevent_default();
+        list.get_untracked().inspect(|list| browser::focus(list, "li > div:not([hidden]) input[type=text]"));
+    };
+    let on_sent = Callback::new(move |()| {
+        query.set(String::new());
+        // On a phone that would bring the keyboard straight back up.
+        search.get_untracked().filter(|_| !browser::is_touch_screen()).map(|search| search.focus());
+    });
+    let session = Session::get();
+    let is_in_play = move || session.shell.read().tournament.phase == Phase::InPlay;
+    let hint = if session.may(Permission::Score) {
+        "Type a match number, Enter, the score, Enter."
+    } else {
+        "Scores appear as they come in."
+    };
+    view! {
+        <section class="flood padded row wrap hero">
+            <Volt value=Signal::derive(move || {
+                view.read().rows.iter().filter(|row| row.card.is_ready()).count() as u32
+            }) />
+            <div class="lead">
+                <p class="hud">"Ready to play"</p>
+                <p class="soft">{hint}</p>
+            </div>
+            <form class="lead" role="search" on:submit=to_first_score>
+                <SearchField label="Find a match or player" value=query node_ref=search />
+            </form>
+        </section>
+        <div class=["staggered", css::lists].join(" ")>
+            <section class="stack">
+                <h2 class="title">"To play"</h2>
+                <ul class="panel ruled" node_ref=list>
+                    <For
+                        each=first(ready, ready_paging)
+                        key=|row| (row.card.id, row.card.title(), row.scoring.sentence())
+                        let:row
+                    >
+                        <ReadyRow category=category(&row) row drafts on_sent />
+                    </For>
+                </ul>
+                <Show when=move || ready.read().is_empty()>
+                    <p class="panel padded soft">
+                        {move || {
+                            if query.read().is_empty() {
+                                "No match is waiting for a result."
+                            } else {
+                                "No match that is ready to play fits that search."
+                            }
+                        }}
+                    </p>
+                </Show>
+                {ready_paging.more(Signal::derive(move || ready.read().len()))}
+            </section>
+            <section class="stack">
+                <header class="row">
+                    <h2 class="title">"Played"</h2>
+                    {move || is_in_play().then(LiveChip)}
+                </header>
+                <ul class="panel ruled">
+                    <For
+                        each=first(played, played_paging)
+                        key=|row| (
+                            row.card.id,
+                            row.card.title(),
+                            row.card.score.as_ref().map(|it| (it.winner as u8, it.from_winner())),
+                            row.record.clone(),
+                        )
+                        let:row
+                    >
+                        <PlayedRow category=category(&row) row />
+                    </For>
+                </ul>
+                <Show when=move || played.read().is_empty()>
+                    <p class="panel padded soft">
+                        {move || {
+                            if query.read().is_empty() {
+                                "No results yet."
+                            } else {
+                                "No result fits that search."
+                            }
+                        }}
+                    </p>
+                </Show>
+                {played_paging.more(Signal::derive(move || played.read().len()))}
+            </section>
+        </div>
+    }
+}

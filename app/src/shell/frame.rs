@@ -1,0 +1,100 @@
+use domain::page::{Address, Page};
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::{
+    components::{FlatRoutes, Route, Router},
+    hooks::{use_params_map, use_query_map},
+    path,
+};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Session, SyncStrip,
+    menu::{Menu, PhoneTabs},
+    person::PersonRow,
+    screens::CurrentScreen,
+    switcher::Switcher,
+};
+use crate::{
+    client::{Contact, Live, Outbox},
+    kit::{Brand, Notice, Tone},
+    root::Stopped,
+    wire::Holding,
+};
+
+stylance::import_style!(css, "frame.module.css");
+
+#[component]
+pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
+    let page = Page::deserialize(&json).expect("the server rendered this page");
+    let (holding, role) = (Holding { club: page.address.club, link: page.shell.link }, page.shell.role);
+    let (live, outbox) = (Live::new(page), Outbox::provide(holding));
+    let address = Memo::new(move |_| live.page.read().address);
+    let shell = Memo::new(move |_| live.page.read().shell.clone());
+    provide_context(Session { holding, role, address, shell, origin: StoredValue::new(origin) });
+
+    let json = StoredValue::new(json);
+    let routed = move || {
+        let (params, query) = (use_params_map(), use_query_map());
+        let wanted = Memo::new(move |_| {
+            Some(Address {
+                club: holding.club,
+                tournament: params.read().get_str("tournament")?.parse().ok()?,
+                screen: params.read().get_str("screen")?.parse().ok()?,
+                category: query.read().get_str("category").and_then(|category| category.parse().ok()),
+            })
+        });
+        live.follow(json.write_value().take(), holding, wanted, outbox.saved_seq.into());
+        let ended =
+            Memo::new(
+                move |_| if let Contact::Ended(problem) = live.contact.get() { Some(problem) } else { None },
+            );
+        move || match ended.get() {
+            Some(problem) => view! { <Stopped problem /> }.into_any(),
+            None => view! { <Frame live /> }.into_any(),
+        }
+    };
+    view! {
+        <Router>
+            <FlatRoutes fallback=|| ()>
+                <Route path=path!("/c/:club/t/:tournament/:screen") view=routed />
+            </FlatRoutes>
+        </Router>
+    }
+}
+
+#[component]
+fn Frame(live: Live) -> impl IntoView {
+    let session = Session::get();
+    let title = move || session.address.read().screen.menu_item().title;
+    let is_menu_open = RwSignal::new(false);
+    view! {
+        <Title text=move || format!("{} · {}", title(), session.shell.read().tournament.name) />
+        <div class=css::shell>
+            <header class=["screen-only", css::rail].join(" ")>
+                <div class=css::brand>
+                    <Brand />
+                </div>
+                <Switcher />
+                <Menu is_open=is_menu_open />
+                <PersonRow />
+            </header>
+            <main class=css::stage>
+                <div class=["screen-only", css::top].join(" ")>
+                    <h1 class="mast">{title}</h1>
+                    <SyncStrip />
+                </div>
+                <Show when=move || live.contact.get() == Contact::Lost>
+                    <Notice tone=Tone::Wait>
+                        "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
+                    </Notice>
+                </Show>
+                <CurrentScreen page=live.page />
+            </main>
+            <div class=css::tabs>
+                <PhoneTabs is_menu_open />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,100 @@
+//! The menu. It lists what the permission table lets the role open.
+
+use domain::{page::Address, screen::Screen};
+use leptos::prelude::*;
+
+use super::Session;
+use crate::{
+    kit::{BottomTabs, Glyph, Icon, TabLink},
+    paths,
+};
+
+stylance::import_style!(css, "menu.module.css");
+
+/// The screens that earn a place on a phone's bottom edge.
+const AT_HAND: [Screen; 4] = [Screen::Categories, Screen::Entries, Screen::Draws, Screen::Results];
+
+const fn glyph(screen: Screen) -> Glyph {
+    match screen {
+        Screen::Desk | Screen::MyDay | Screen::Ratings => Glyph::Pulse,
+        Screen::OnCourt => Glyph::Court,
+        Screen::Categories => Glyph::Flag,
+        Screen::Draws => Glyph::Draw,
+        Screen::Schedule | Screen::Fixtures => Glyph::Calendar,
+        Screen::Results | Screen::LineUps => Glyph::List,
+        Screen::Players => Glyph::People,
+        Screen::Entries => Glyph::Badge,
+        Screen::CheckIn => Glyph::Check,
+        Screen::Album => Glyph::Cards,
+        Screen::Teams => Glyph::Shield,
+        Screen::Table | Screen::Accounts => Glyph::Table,
+        Screen::Ledger => Glyph::Book,
+        Screen::Dues | Screen::WhatIOwe => Glyph::Wallet,
+        Screen::Settings => Glyph::Sliders,
+        Screen::Links => Glyph::Link,
+        Screen::History => Glyph::Clock,
+        Screen::Export => Glyph::Down,
+    }
+}
+
+fn link(address: Address, screen: Screen) -> TabLink {
+    // The category in hand follows between its entries and its draw.
+    let category = address.category.filter(|_| matches!(screen, Screen::Entries | Screen::Draws));
+    let href = paths::screen(Address { screen, category, ..address });
+    TabLink { href, title: screen.menu_item().title.to_owned(), is_current: address.screen == screen }
+}
+
+#[component]
+pub fn Menu(is_open: RwSignal<bool>) -> impl IntoView {
+    let session = Session::get();
+    let screens: Vec<_> = Screen::menu(session.role).collect();
+    let item = move |&screen: &Screen| {
+        let link = Memo::new(move |_| link(session.address.get(), screen));
+        view! {
+            <a
+                href=move || link.get().href
+                aria-current=move || link.read().is_current.then_some("page")
+                on:click=move |_| is_open.set(false)
+            >
+                <Icon glyph=glyph(screen) />
+                {screen.menu_item().title}
+                {(!screen.is_built()).then(|| view! { <small>"not built"</small> })}
+            </a>
+        }
+    };
+    let groups = screens.chunk_by(|one, next| one.menu_item().group == next.menu_item().group).map(|group| {
+        view! {
+            <h2 class="hud">{group[0].menu_item().group}</h2>
+            {group.iter().map(item).collect_view()}
+        }
+    });
+    view! {
+        <nav class=css::menu aria-label="Main" data-open=move || is_open.get()>
+            {groups.collect_view()}
+        </nav>
+    }
+}
+
+#[component]
+pub fn PhoneTabs(is_menu_open: RwSignal<bool>) -> impl IntoView {
+    let session = Session::get();
+    Effect::new(move || {
+        session.address.get();
+        is_menu_open.set(false);
+    });
+    move || {
+        let allowed = AT_HAND.into_iter().filter(|screen| session.may(screen.menu_item().permission));
+        let links = allowed.map(|screen| (glyph(screen), link(session.address.get(), screen))).collect();
+        view! {
+            <BottomTabs links>
+                <button
+                    aria-expanded=move || is_menu_open.get().to_string()
+                    on:click=move |_| is_menu_open.update(|open| *open = !*open)
+                >
+                    <Icon glyph=Glyph::Menu />
+                    "Menu"
+                </button>
+            </BottomTabs>
+        }
+    }
+}

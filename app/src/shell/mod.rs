@@ -1,0 +1,16 @@
+//! What surrounds every signed-in screen: the menu, the switcher, who you are, and the sync strip.
+
+mod frame;
+mod menu;
+mod person;
+mod screens;
+mod session;
+mod switcher;
+mod sync;
+
+stylance::import_style!(css, "popover.module.css");
+
+pub use frame::SignedIn;
+pub use person::PlaceList;
+pub use session::Session;
+pub use sync::SyncStrip;

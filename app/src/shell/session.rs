@@ -1,0 +1,59 @@
+use domain::{
+    CategoryId, TournamentId,
+    access::{Permission, Role},
+    entries::CategoryTab,
+    page::{Address, Shell},
+    screen::Screen,
+};
+use leptos::prelude::*;
+
+use crate::{
+    kit::{Segments, TabLink},
+    paths,
+    wire::Holding,
+};
+
+/// Who is signed in, and where they are. One tab keeps one link until it is reloaded.
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub holding: Holding,
+    pub role: Role,
+    pub address: Memo<Address>,
+    pub shell: Memo<Shell>,
+    /// The address by which other devices reach the server.
+    pub origin: StoredValue<String>,
+}
+
+impl Session {
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn may(self, permission: Permission) -> bool {
+        self.role.may(permission)
+    }
+
+    pub fn tournament(self) -> TournamentId {
+        self.address.read_untracked().tournament
+    }
+
+    pub fn path(self, screen: Screen, category: Option<CategoryId>) -> String {
+        paths::screen(Address { screen, category, ..self.address.get_untracked() })
+    }
+
+    pub fn public_url(self) -> String {
+        self.origin.get_value() + &paths::public(&self.shell.read_untracked().tournament.code)
+    }
+
+    /// Links to `screen` for each category. The first is current unless the address names another.
+    pub fn category_tabs(self, screen: Screen, tabs: &[CategoryTab]) -> AnyView {
+        let named = self.address.read().category;
+        let current = tabs.iter().position(|tab| Some(tab.category) == named).unwrap_or(0);
+        let link = |(index, tab): (usize, &CategoryTab)| TabLink {
+            href: self.path(screen, Some(tab.category)),
+            title: tab.name.clone(),
+            is_current: index == current,
+        };
+        view! { <Segments label="Category" links=tabs.iter().enumerate().map(link).collect() /> }.into_any()
+    }
+}

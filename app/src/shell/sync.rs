@@ -1,0 +1,84 @@
+//! The sync strip: whether what this device did is saved, pending or refused.
+
+use leptos::prelude::*;
+
+use super::css::popover;
+use crate::{
+    client::{Letter, Outbox},
+    kit::{Button, Glyph, Icon, Notice, Tone},
+};
+
+stylance::import_style!(css, "sync.module.css");
+
+#[component]
+pub fn SyncStrip() -> impl IntoView {
+    let outbox: Outbox = expect_context();
+    let state = Memo::new(move |_| {
+        let letters = outbox.letters.read();
+        let refused: Vec<_> = letters.iter().filter_map(|letter| letter.refusal.as_ref()).collect();
+        match refused[..] {
+            [.., last] => (Tone::Stop, format!("{} refused", refused.len()), last.clone()),
+            [] if letters.is_empty() => (Tone::Good, "Saved".to_owned(), String::new()),
+            [] if letters.iter().any(|letter| letter.is_unstored) => {
+                (Tone::Wait, format!("{} pending", letters.len()), "Keep this tab open".to_owned())
+            }
+            [] => (Tone::Wait, format!("{} pending", letters.len()), "Kept on this device".to_owned()),
+        }
+    });
+    let lamp = move |(tone, glyph)| {
+        view! {
+            <span data-lit=move || state.read().0 == tone>
+                <Icon glyph />
+            </span>
+        }
+    };
+    view! {
+        <button
+            class=move || [css::sync, state.read().0.class()].join(" ")
+            popovertarget="outbox"
+            data-testid="sync"
+        >
+            <span class=css::lamps>
+                {[(Tone::Good, Glyph::Check), (Tone::Wait, Glyph::Up), (Tone::Stop, Glyph::Cross)].map(lamp)}
+            </span>
+            <b aria-live="polite">{move || state.get().1}</b>
+            <span class=["soft clip", css::detail].join(" ")>{move || state.get().2}</span>
+        </button>
+        <div class=popover id="outbox" popover="auto">
+            <div class="stack">
+                <h2 class="title">"Changes from this device"</h2>
+                <Show when=move || outbox.letters.read().is_empty()>
+                    <Notice tone=Tone::Good>"Everything is saved on the server."</Notice>
+                </Show>
+                {move || outbox.trouble.get().map(|trouble| view! { <p class="soft">{trouble}</p> })}
+                <For
+                    each=move || outbox.letters.get()
+                    key=|letter| (letter.id, letter.refusal.is_some())
+                    let:letter
+                >
+                    <LetterRow letter />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn LetterRow(letter: Letter) -> impl IntoView {
+    let outbox: Outbox = expect_context();
+    let Letter { id, label, refusal, .. } = letter;
+    let tone = if refusal.is_some() { Tone::Stop } else { Tone::Wait };
+    view! {
+        <Notice tone>
+            <div class="row">
+                <p class="grow">
+                    <b>{label}</b>
+                    <br />
+                    {refusal.unwrap_or_else(|| "Pending. It is sent as soon as it can be.".to_owned())}
+                </p>
+                {(tone == Tone::Stop)
+                    .then(|| view! { <Button on_click=move || outbox.discard(id)>"Dismiss"</Button> })}
+            </div>
+        </Notice>
+    }
+}

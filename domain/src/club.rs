@@ -1,0 +1,110 @@
+//! A club in memory: the fold of its log, with its erasable details.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::{
+    CategoryId, ClubId, Detail, EntryId, LinkId, Logged, MatchId, NoteId, Outcome, Refusal, TournamentId,
+    access::Links, entries::Category, people::Roster, tournament::Tournament,
+};
+
+#[derive(Debug)]
+pub struct Club {
+    pub id: ClubId,
+    pub name: String,
+    pub time_zone: TimeZone,
+    /// The sequence number of the last event applied.
+    pub seq: u64,
+    pub links: Links,
+    pub roster: Roster,
+    pub(crate) tournaments: IndexMap<TournamentId, Tournament>,
+    pub(crate) categories: HashMap<CategoryId, Category>,
+    pub(crate) entry_categories: HashMap<EntryId, CategoryId>,
+    pub(crate) match_categories: HashMap<MatchId, CategoryId>,
+    notes: HashMap<NoteId, String>,
+}
+
+impl Club {
+    /// The club before its first event.
+    pub fn new(id: ClubId) -> Self {
+        Self {
+            id,
+            name: String::new(),
+            time_zone: TimeZone::UTC,
+            seq: 0,
+            links: Links::default(),
+            roster: Roster::default(),
+            tournaments: IndexMap::new(),
+            categories: HashMap::new(),
+            entry_categories: HashMap::new(),
+            match_categories: HashMap::new(),
+            notes: HashMap::new(),
+        }
+    }
+
+    /// Gives an outcome's events the next places in the log.
+    pub fn number(
+        &self,
+        outcome: Outcome,
+        actor: Option<LinkId>,
+        at: Timestamp,
+    ) -> (Vec<Logged>, Vec<Detail>) {
+        let events = (self.seq + 1..).zip(outcome.events);
+        (events.map(|(seq, event)| Logged { seq, at, actor, event }).collect(), outcome.details)
+    }
+
+    pub fn apply(&mut self, logged: &Logged) {
+        logged.event.rules().apply(self, logged);
+        self.seq = logged.seq;
+    }
+
+    /// Takes in a detail row. Details and events may arrive in either order.
+    pub fn remember(&mut self, detail: Detail) {
+        match detail {
+            Detail::Profile { person, profile } => self.roster.set_profile(person, profile),
+            Detail::Note { note, text } => drop(self.notes.insert(note, text)),
+            Detail::Invitation { link, digest } => drop(self.links.invitations.insert(digest, link)),
+            Detail::Token { link, digest } => drop(self.links.tokens.insert(digest, link)),
+        }
+    }
+
+    pub fn note(&self, note: NoteId) -> Option<&str> {
+        self.notes.get(&note).map(String::as_str)
+    }
+
+    pub fn tournament(&self, id: TournamentId) -> Result<&Tournament, Refusal> {
+        self.tournaments.get(&id).ok_or(Refusal::NotFound("tournament"))
+    }
+
+    pub fn category(&self, id: CategoryId) -> Result<&Category, Refusal> {
+        self.categories.get(&id).ok_or(Refusal::NotFound("category"))
+    }
+
+    pub fn categories_of<'a>(&'a self, tournament: &'a Tournament) -> impl Iterator<Item = &'a Category> {
+        tournament.categories.iter().filter_map(|id| self.categories.get(id))
+    }
+
+    pub fn category_of_entry(&self, entry: EntryId) -> Result<&Category, Refusal> {
+        let category = self.entry_categories.get(&entry).and_then(|id| self.categories.get(id));
+        category.filter(|category| category.entries.contains_key(&entry)).ok_or(Refusal::NotFound("entry"))
+    }
+
+    pub fn category_of_match(&self, id: MatchId) -> Result<&Category, Refusal> {
+        self.category(*self.match_categories.get(&id).ok_or(Refusal::NotFound("match"))?)
+    }
+
+    /// The only way to change a category, so that what was derived from it is always dropped.
+    pub(crate) fn change_category(&mut self, id: CategoryId, change: impl FnOnce(&mut Category)) {
+        if let Some(category) = self.categories.get_mut(&id) {
+            change(category);
+            category.forget_progress();
+        }
+    }
+
+    /// A moment on the club's own clock, in `strftime` notation.
+    pub fn local(&self, at: Timestamp, format: &str) -> String {
+        at.to_zoned_datetime(self.time_zone.clone()).strftime(format).to_string()
+    }
+}

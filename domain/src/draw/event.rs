@@ -1,0 +1,85 @@
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Draw, Layout, MatchNumber};
+use crate::{CategoryId, Club, DrawId, EntryId, Logged, event::Apply, history::Topic};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawStatus {
+    /// Seen only by those who set up, and takes no results.
+    Draft,
+    Published,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DrawEvent {
+    /// Replaces any earlier draw of the category.
+    #[serde(rename = "draw.made")]
+    Made { category: CategoryId, draw: DrawId, status: DrawStatus, layout: Layout },
+    #[serde(rename = "draw.published")]
+    Published { category: CategoryId },
+    #[serde(rename = "draw.cleared")]
+    Cleared { category: CategoryId },
+    #[serde(rename = "lots.recorded")]
+    LotsRecorded { category: CategoryId, order: Vec<EntryId> },
+}
+
+impl Apply for DrawEvent {
+    fn apply(&self, club: &mut Club, _: &Logged) {
+        match *self {
+            Self::Made { category, draw, status, ref layout } => {
+                club.set_draw(category, None);
+                let mut free = club.free_numbers(category);
+                let draw = Draw::new(draw, status, layout.clone(), |_| free());
+                club.set_draw(category, Some(draw));
+            }
+            Self::Published { category } => {
+                club.change_draw(category, |draw| draw.status = DrawStatus::Published);
+            }
+            Self::Cleared { category } => club.set_draw(category, None),
+            Self::LotsRecorded { category, ref order } => {
+                club.change_draw(category, |draw| draw.lots.push(order.clone()));
+            }
+        }
+    }
+
+    fn topic(&self, club: &Club) -> Topic {
+        let (Self::Made { category, .. }
+        | Self::Published { category }
+        | Self::Cleared { category }
+        | Self::LotsRecorded { category, .. }) = *self;
+        Topic::of_category(club, category, Vec::new())
+    }
+}
+
+impl Club {
+    fn change_draw(&mut self, category: CategoryId, change: impl FnOnce(&mut Draw)) {
+        self.change_category(category, |category| category.draw.as_mut().map_or((), change));
+    }
+
+    fn set_draw(&mut self, id: CategoryId, draw: Option<Draw>) {
+        for old in self.categories.get(&id).into_iter().flat_map(|category| category.fixtures()) {
+            self.match_categories.remove(&old.id);
+        }
+        self.match_categories.extend(draw.iter().flat_map(|draw| draw.fixtures.keys()).map(|&new| (new, id)));
+        self.change_category(id, |category| category.draw = draw);
+    }
+
+    /// Hands out the lowest match numbers that the category's tournament is not using.
+    fn free_numbers(&self, category: CategoryId) -> impl FnMut() -> MatchNumber + use<> {
+        let tournament = self.category(category).and_then(|category| self.tournament(category.tournament));
+        let categories = tournament.into_iter().flat_map(|tournament| self.categories_of(tournament));
+        let used: HashSet<_> =
+            categories.flat_map(|category| category.fixtures()).map(|fixture| fixture.number).collect();
+        let mut last = MatchNumber(0);
+        move || loop {
+            last.0 += 1;
+            if !used.contains(&last) {
+                return last;
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Matches and standings as the API lists them, by id.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Fixture, GroupName, MatchNumber, Occupant, ranking::Row};
+use crate::{
+    CategoryId, EntryId, MatchId,
+    entries::Category,
+    page::Viewer,
+    scoring::{Ending, Game},
+};
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ListedMatch {
+    #[serde(rename = "match")]
+    pub id: MatchId,
+    pub number: MatchNumber,
+    pub category: CategoryId,
+    /// The group's letter, or null in a knockout.
+    pub group: Option<String>,
+    /// Within its stage, from 1.
+    pub round: u16,
+    /// Each is null until known.
+    pub sides: [Option<EntryId>; 2],
+    /// The matches that must end first.
+    pub after: Vec<MatchId>,
+    #[schema(value_type = Vec<[u8; 2]>)]
+    pub games: Vec<Game>,
+    pub ending: Option<Ending>,
+    pub winner: Option<EntryId>,
+    /// Null: scheduling is not built.
+    pub court: Option<u16>,
+    /// Null: scheduling is not built.
+    pub starts_at: Option<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ListedGroup {
+    pub category: CategoryId,
+    pub group: String,
+    /// In rank order.
+    pub rows: Vec<ListedRow>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ListedRow {
+    pub entry: EntryId,
+    pub won: u16,
+    pub lost: u16,
+    pub game_difference: i32,
+    pub point_difference: i32,
+    pub is_struck_out: bool,
+}
+
+impl Viewer<'_> {
+    pub fn listed_matches(self) -> Vec<ListedMatch> {
+        let visible = self.categories().filter(|category| self.visible_draw(category).is_some());
+        visible
+            .flat_map(|category| category.fixtures().map(|fixture| list_match(category, fixture)))
+            .collect()
+    }
+
+    pub fn listed_groups(self) -> Vec<ListedGroup> {
+        let visible = self.categories().filter(|category| self.visible_draw(category).is_some());
+        let groups = visible.flat_map(|category| {
+            (0..).zip(&category.progress().tables).map(|(group, table)| ListedGroup {
+                category: category.id,
+                group: GroupName(group).to_string(),
+                rows: table.rows.iter().map(list_row).collect(),
+            })
+        });
+        groups.collect()
+    }
+}
+
+fn list_match(category: &Category, fixture: &Fixture) -> ListedMatch {
+    let state = category.progress().matches[&fixture.id];
+    let score = category.results.get(&fixture.id).map(|recorded| &recorded.result.score);
+    let winner = state.winner().entry();
+    let feeders =
+        category.fixtures().filter(|earlier| fixture.sources.0.iter().any(|&source| earlier.feeds(source)));
+    ListedMatch {
+        id: fixture.id,
+        number: fixture.number,
+        category: category.id,
+        group: fixture.slot.group().map(|group| GroupName(group).to_string()),
+        round: fixture.round,
+        sides: state.seats.map(Occupant::entry).0,
+        after: if fixture.slot.group().is_some() {
+            Vec::new()
+        } else {
+            feeders.map(|earlier| earlier.id).collect()
+        },
+        games: score.map(|score| score.games.clone()).unwrap_or_default(),
+        ending: winner.map(|_| score.map_or(Ending::Walkover, |score| score.ending)),
+        winner,
+        court: None,
+        starts_at: None,
+    }
+}
+
+fn list_row(row: &Row) -> ListedRow {
+    ListedRow {
+        entry: row.entry,
+        won: row.matches.won,
+        lost: row.matches.lost,
+        game_difference: row.games.difference(),
+        point_difference: row.points.difference(),
+        is_struck_out: row.is_struck_out,
+    }
+}

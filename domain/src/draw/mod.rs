@@ -1,0 +1,31 @@
+//! Draws: making one, the matches in it, and who stands where as results come in.
+//!
+//! A [`Layout`] is what was drawn, and is stored. [`Fixture`]s follow from it, and [`Progress`]
+//! follows from those and the results.
+
+mod apart;
+mod card;
+mod command;
+mod event;
+mod fixture;
+mod format;
+mod groups;
+mod knockout;
+mod layout;
+mod lines;
+mod listing;
+mod progress;
+mod ranking;
+mod table_view;
+mod view;
+
+pub use card::{MatchCard, Seat};
+pub use command::{DrawCommand, DrawRefusal};
+pub use event::{DrawEvent, DrawStatus};
+pub use fixture::{Draw, Fixture, MatchNumber, Slot};
+pub use format::{Format, MAX_ENTRIES, MissedMatch, suggested_seeds};
+pub use layout::{GroupName, Layout, Source};
+pub use listing::{ListedGroup, ListedMatch};
+pub use progress::{Occupant, Progress, Tally};
+pub use table_view::{GroupView, Outlook, StandingRow};
+pub use view::{Cell, DrawView, DrawsView, RoundView};

@@ -1,0 +1,153 @@
+//! A whole draw as screens, the public page and the printed sheet show it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Draw, DrawStatus, Format, GroupView, MatchCard, Seat, Slot, Tally, fixture::Node};
+use crate::{
+    CategoryId, Club,
+    access::Permission,
+    entries::{Category, CategorySummary, CategoryTab, EntryLabel, choose},
+    page::Viewer,
+    scoring::{BySide, Side},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct DrawsView {
+    pub tabs: Vec<CategoryTab>,
+    pub draw: Option<DrawView>,
+    /// Only for those who set up.
+    pub set_up: Option<CategorySummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct DrawView {
+    pub category: CategoryId,
+    pub name: String,
+    pub status: DrawStatus,
+    pub format: Format,
+    pub entries: u32,
+    /// The scoring, in a sentence or two.
+    pub scoring: String,
+    pub groups: Vec<GroupView>,
+    pub rounds: Vec<RoundView>,
+    pub champion: Option<EntryLabel>,
+    pub tally: Tally,
+    /// Places that the organizer let stand after a correction.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct RoundView {
+    pub name: String,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Cell {
+    Match(MatchCard),
+    #[schema(value_type = [Seat; 2])]
+    Bye(BySide<Seat>),
+}
+
+impl Cell {
+    pub fn card(&self) -> Option<&MatchCard> {
+        match self {
+            Self::Match(card) => Some(card),
+            Self::Bye(_) => None,
+        }
+    }
+
+    pub fn seats(&self) -> &BySide<Seat> {
+        let (Self::Match(MatchCard { seats, .. }) | Self::Bye(seats)) = self;
+        seats
+    }
+
+    /// The side that goes on, once that is known.
+    pub fn winner(&self) -> Option<Side> {
+        match self {
+            Self::Match(card) => card.score.as_ref().map(|score| score.winner),
+            Self::Bye(seats) => seats.side_of(&Seat::Bye).map(|bye| !bye),
+        }
+    }
+}
+
+impl DrawView {
+    pub fn matches(&self) -> impl Iterator<Item = &MatchCard> {
+        let in_knockout = self.rounds.iter().flat_map(|round| &round.cells).filter_map(Cell::card);
+        self.groups.iter().flat_map(|group| &group.matches).chain(in_knockout)
+    }
+}
+
+impl Viewer<'_> {
+    pub(crate) fn visible_draw(self, category: &Category) -> Option<&Draw> {
+        category
+            .draw
+            .as_ref()
+            .filter(|draw| draw.status == DrawStatus::Published || self.grant.role.may(Permission::SetUp))
+    }
+
+    pub(crate) fn draws_view(self, chosen: Option<CategoryId>) -> DrawsView {
+        let sets_up = self.grant.role.may(Permission::SetUp);
+        let listed = self.categories().filter(|category| sets_up || self.visible_draw(category).is_some());
+        let (tabs, chosen) = choose(listed, chosen);
+        DrawsView {
+            tabs,
+            draw: chosen
+                .and_then(|category| Some(self.club.draw_view(category, self.visible_draw(category)?))),
+            set_up: chosen.filter(|_| sets_up).map(|category| self.summary(category)),
+        }
+    }
+}
+
+impl Club {
+    pub(crate) fn draw_view(&self, category: &Category, draw: &Draw) -> DrawView {
+        let progress = category.progress();
+        let format = draw.layout.format();
+        let (in_groups, in_knockout) = (category.rules.group_scoring, category.rules.knockout_scoring);
+        DrawView {
+            category: category.id,
+            name: category.rules.name.clone(),
+            status: draw.status,
+            format,
+            entries: draw.layout.entries().count() as u32,
+            scoring: match format {
+                Format { groups: 0, .. } => in_knockout.sentence(),
+                Format { advance, .. } if advance == 0 || in_groups == in_knockout => in_groups.sentence(),
+                _ => format!("Groups: {} Knockout: {}", in_groups.sentence(), in_knockout.sentence()),
+            },
+            groups: self.group_views(category, draw),
+            rounds: draw.rounds.iter().map(|nodes| self.round_view(category, draw, nodes)).collect(),
+            champion: progress.champion.map(|entry| self.entry_label(category, entry)),
+            tally: progress.tally(),
+            notes: self.places_left_standing(category),
+        }
+    }
+
+    fn round_view(&self, category: &Category, draw: &Draw, nodes: &[Node]) -> RoundView {
+        let cell = |node: &Node| match node {
+            Node::Match(id) => Cell::Match(self.match_card(category, &draw.fixtures[id])),
+            Node::Bye(lines) => {
+                Cell::Bye(lines.map(|line| line.map_or(Seat::Bye, |source| self.seat(category, source))))
+            }
+        };
+        let of = nodes.len() as u16;
+        let plural = if matches!(of, 2 | 4) { "s" } else { "" };
+        RoundView {
+            name: format!("{}{plural}", Slot::Knockout { of, index: 0 }),
+            cells: nodes.iter().map(cell).collect(),
+        }
+    }
+
+    fn places_left_standing(&self, category: &Category) -> Vec<String> {
+        let progress = category.progress();
+        let places =
+            category.fixtures().flat_map(|fixture| fixture.sources.0.map(|source| (fixture.number, source)));
+        let notes = places.filter(|&(_, source)| progress.occupant(source) != progress.earned(source)).filter_map(|(number, source)| {
+            let name = self.entry_name(category, progress.occupant(source).entry()?);
+            Some(format!("{name} keeps the place in {number}: an earlier result was corrected after play had moved on."))
+        });
+        notes.collect()
+    }
+}

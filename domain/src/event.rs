@@ -1,0 +1,91 @@
+//! The log's permanent format. Features own the events; this only composes them.
+
+use std::iter;
+
+use jiff::Timestamp;
+use serde::{
+    Deserialize, Serialize,
+    de::value::{MapAccessDeserializer, MapDeserializer},
+};
+use serde_json::{Value, value::RawValue};
+
+use crate::{
+    Club, LinkId, access::LinkEvent, draw::DrawEvent, entries::EntriesEvent, founding::ClubEvent,
+    history::Topic, people::PeopleEvent, scoring::ResultEvent, tournament::TournamentEvent,
+};
+
+/// Stored with every event. A change that older readers would misread needs a new version.
+pub const FORMAT_VERSION: u16 = 1;
+
+/// An event in its place in the log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Logged {
+    pub seq: u64,
+    pub at: Timestamp,
+    /// The link that acted, or none for the host.
+    pub actor: Option<LinkId>,
+    pub event: Event,
+}
+
+/// A feature's events.
+pub(crate) trait Apply {
+    /// Cannot fail: whatever could be wrong was refused before the event existed.
+    fn apply(&self, club: &mut Club, logged: &Logged);
+    /// Whom the event concerns, which settles who may read it.
+    fn topic(&self, club: &Club) -> Topic;
+}
+
+macro_rules! events {
+    ($($nouns:pat => $feature:ident($events:ident)),* $(,)?) => {
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        pub enum Event {
+            $($feature($events)),*
+        }
+
+        $(impl From<$events> for Event {
+            fn from(event: $events) -> Self {
+                Self::$feature(event)
+            }
+        })*
+
+        impl Event {
+            /// Reads back what [`Event::encode`] gave.
+            pub fn decode(kind: &str, fields: &str) -> serde_json::Result<Self> {
+                let fields: &RawValue = serde_json::from_str(fields)?;
+                let tagged = MapAccessDeserializer::new(MapDeserializer::new(iter::once((kind, fields))));
+                match kind.split('.').next() {
+                    $(Some($nouns) => $events::deserialize(tagged).map(Self::$feature),)*
+                    _ => Err(serde::de::Error::custom(format_args!("unknown event type `{kind}`"))),
+                }
+            }
+
+            pub(crate) fn rules(&self) -> &dyn Apply {
+                match self {
+                    $(Self::$feature(event) => event),*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    "club" => Club(ClubEvent),
+    "link" => Link(LinkEvent),
+    "person" => People(PeopleEvent),
+    "tournament" => Tournament(TournamentEvent),
+    "category" | "entry" => Entries(EntriesEvent),
+    "draw" | "lots" => Draw(DrawEvent),
+    "result" => Result(ResultEvent),
+}
+
+impl Event {
+    /// The dotted name, such as `result.recorded`, and the fields.
+    pub fn encode(&self) -> (String, Value) {
+        let named = match serde_json::to_value(self) {
+            Ok(Value::Object(named)) => named.into_iter().next(),
+            _ => None,
+        };
+        named.expect("every event is a struct variant, which serde writes under its name")
+    }
+}

@@ -1,0 +1,107 @@
+//! Everything that one signed-in screen shows, built for one grant.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    CategoryId, Club, ClubId, LinkId, Refusal, TournamentId,
+    access::{Grant, LinksView, Role},
+    draw::DrawsView,
+    entries::{CategoriesView, EntriesView},
+    people::PlayersView,
+    scoring::ResultsView,
+    screen::Screen,
+    tournament::{SettingsView, Tournament, TournamentHeading},
+};
+
+/// Which screen, and for screens that show one category, which.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Address {
+    pub club: ClubId,
+    pub tournament: TournamentId,
+    pub screen: Screen,
+    pub category: Option<CategoryId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Page {
+    /// The last event that the page reflects.
+    pub seq: u64,
+    pub address: Address,
+    pub shell: Shell,
+    pub view: ScreenView,
+}
+
+/// What surrounds every screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Shell {
+    pub club: String,
+    pub link: LinkId,
+    pub role: Role,
+    pub holder: String,
+    pub tournament: TournamentHeading,
+    /// Every tournament that the grant covers, latest first.
+    pub tournaments: Vec<TournamentHeading>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ScreenView {
+    Categories(CategoriesView),
+    Draws(DrawsView),
+    Results(ResultsView),
+    Players(PlayersView),
+    Entries(EntriesView),
+    Settings(SettingsView),
+    Links(LinksView),
+    NotBuilt,
+    /// The screen is outside the role. The sentence says who can open it.
+    Refused(String),
+}
+
+/// A grant, looking at a tournament that it covers. Every view starts from one.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub(crate) club: &'a Club,
+    pub(crate) grant: &'a Grant,
+    pub(crate) tournament: &'a Tournament,
+}
+
+impl Club {
+    pub fn viewer<'a>(&'a self, grant: &'a Grant, tournament: TournamentId) -> Result<Viewer<'a>, Refusal> {
+        self.require_cover(grant, tournament)?;
+        Ok(Viewer { club: self, grant, tournament: self.tournament(tournament)? })
+    }
+
+    pub fn page(&self, grant: &Grant, address: Address) -> Result<Page, Refusal> {
+        let viewer = self.viewer(grant, address.tournament)?;
+        let view = match grant.role.require(address.screen.menu_item().permission) {
+            Ok(()) => viewer.screen(address),
+            Err(denied) => ScreenView::Refused(denied.to_string()),
+        };
+        let shell = Shell {
+            club: self.name.clone(),
+            link: grant.link,
+            role: grant.role,
+            holder: self.holder(grant),
+            tournament: self.heading(viewer.tournament),
+            tournaments: self.covered_tournaments(grant).map(|covered| self.heading(covered)).collect(),
+        };
+        Ok(Page { seq: self.seq, address, shell, view })
+    }
+}
+
+impl Viewer<'_> {
+    fn screen(self, address: Address) -> ScreenView {
+        match address.screen {
+            Screen::Categories => ScreenView::Categories(self.categories_view()),
+            Screen::Draws => ScreenView::Draws(self.draws_view(address.category)),
+            Screen::Results => ScreenView::Results(self.results_view()),
+            Screen::Players => ScreenView::Players(self.players_view()),
+            Screen::Entries => ScreenView::Entries(self.entries_view(address.category)),
+            Screen::Settings => ScreenView::Settings(self.settings_view()),
+            Screen::Links => ScreenView::Links(self.links_view()),
+            _ => ScreenView::NotBuilt,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use std::{collections::HashMap, sync::OnceLock};
+
+use indexmap::{IndexMap, IndexSet};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Profile;
+use crate::{CategoryId, Club, PersonId, Refusal, TournamentId, text};
+
+#[derive(Debug)]
+pub struct Person {
+    pub id: PersonId,
+    /// The tournament whose staff added them, if it was not an organizer.
+    pub added_in: Option<TournamentId>,
+    pub categories: Vec<CategoryId>,
+}
+
+const HUES: usize = 8;
+
+/// The club that someone plays for, and the colour of its crest.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct Affiliation {
+    pub name: String,
+    /// From 1 to 8.
+    pub hue: u8,
+}
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub(crate) people: IndexMap<PersonId, Person>,
+    /// Each profile, with its folded name.
+    profiles: HashMap<PersonId, (Profile, String)>,
+    by_folded_name: HashMap<String, Vec<PersonId>>,
+    /// In the order that they first appear, which deals the hues out evenly.
+    affiliations: OnceLock<IndexSet<String>>,
+}
+
+impl Roster {
+    pub fn get(&self, person: PersonId) -> Result<&Person, Refusal> {
+        self.people.get(&person).ok_or(Refusal::NotFound("person"))
+    }
+
+    pub fn profile(&self, person: PersonId) -> Option<&Profile> {
+        self.profiles.get(&person).map(|(profile, _)| profile)
+    }
+
+    pub fn name(&self, person: PersonId) -> &str {
+        self.profile(person).map_or("Former player", |profile| &profile.name)
+    }
+
+    pub fn affiliation(&self, person: PersonId) -> Option<&str> {
+        self.profile(person)?.affiliation.as_deref()
+    }
+
+    pub(crate) fn crest(&self, person: PersonId) -> Option<Affiliation> {
+        let in_order =
+            || self.people.keys().filter_map(|&id| self.affiliation(id)).map(str::to_owned).collect();
+        let (position, name) = self.affiliations.get_or_init(in_order).get_full(self.affiliation(person)?)?;
+        Some(Affiliation { name: name.clone(), hue: (position % HUES) as u8 + 1 })
+    }
+
+    /// The name, with the affiliation where someone else has the same one.
+    pub fn distinct_name(&self, person: PersonId) -> String {
+        match self.profiles.get(&person) {
+            Some((Profile { name, affiliation: Some(affiliation), .. }, folded))
+                if self.named(folded).len() > 1 =>
+            {
+                format!("{name} ({affiliation})")
+            }
+            _ => self.name(person).to_owned(),
+        }
+    }
+
+    pub(crate) fn named(&self, folded_name: &str) -> &[PersonId] {
+        self.by_folded_name.get(folded_name).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn alphabetical(&self) -> Vec<(&Person, &Profile)> {
+        let mut people: Vec<_> = self
+            .people
+            .values()
+            .filter_map(|person| Some((person, self.profiles.get(&person.id)?)))
+            .collect();
+        people.sort_by_key(|&(_, (_, folded))| folded);
+        people.into_iter().map(|(person, (profile, _))| (person, profile)).collect()
+    }
+
+    pub(super) fn add(&mut self, person: Person) {
+        self.affiliations.take();
+        self.people.insert(person.id, person);
+    }
+
+    pub(crate) fn set_profile(&mut self, person: PersonId, profile: Profile) {
+        self.affiliations.take();
+        let folded = text::fold(&profile.name);
+        if let Some((_, old)) = self.profiles.insert(person, (profile, folded.clone())) {
+            self.by_folded_name.entry(old).or_default().retain(|&namesake| namesake != person);
+        }
+        self.by_folded_name.entry(folded).or_default().push(person);
+    }
+}
+
+impl Club {
+    pub(crate) fn plays_in(&self, person: PersonId, tournament: TournamentId) -> bool {
+        let is_in_it =
+            |&category| self.category(category).is_ok_and(|category| category.tournament == tournament);
+        self.roster.get(person).is_ok_and(|person| person.categories.iter().any(is_in_it))
+    }
+}

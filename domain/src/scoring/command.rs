@@ -1,0 +1,164 @@
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use thiserror::Error;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{BySide, Confirmation, Ending, Game, MatchResult, ResultEvent, Score, correction::Correction};
+use crate::{
+    Club, EntryId, MatchId, Refusal,
+    access::{Demand, Grant, Permission},
+    decision::{Decide, Decision},
+    draw::{DrawStatus, MatchNumber},
+    entries::Category,
+    text,
+};
+
+#[derive(Clone, Debug, PartialEq, Error, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ResultRefusal {
+    #[error("The draw of {0} is still a draft. It takes results once an organizer publishes it.")]
+    DrawIsDraft(String),
+    #[error("{0} does not have both its sides yet. Record the matches before it first.")]
+    SidesUnknown(MatchNumber),
+    #[error(
+        "{number} is between {sides}, not the sides that this result was typed for. Check it and type it again."
+    )]
+    SidesDiffer { number: MatchNumber, sides: String },
+    #[error("The winner named is not one of the sides of {0}.")]
+    WinnerNotInMatch(MatchNumber),
+    #[error("{number} already has a result: {winner} won, {score}. An organizer can correct it.")]
+    AlreadyRecorded { number: MatchNumber, winner: String, score: String },
+    #[error("{0} has no result to change. Record one instead.")]
+    NothingRecorded(MatchNumber),
+    #[error(
+        "This changes who should have played {}. Preview it, then replay from there or let the draw stand.",
+        text::list(.0, "and")
+    )]
+    ConfirmationNeeded(Vec<MatchNumber>),
+    #[error("The draw has moved on since the preview. Preview the change again.")]
+    PreviewOutdated,
+    #[error(
+        "A match with no result cannot have sent anyone on. Replay from there, or correct the result instead."
+    )]
+    CannotStand,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ResultForm {
+    #[serde(rename = "match")]
+    pub id: MatchId,
+    /// In the order of the match's sides.
+    #[schema(value_type = Vec<[u8; 2]>)]
+    pub games: Vec<Game>,
+    /// The sides that the sender saw. The result is refused if they differ.
+    #[schema(value_type = Option<[EntryId; 2]>)]
+    pub sides: Option<BySide<EntryId>>,
+    pub ending: Option<Ending>,
+    /// Needed unless the match was played to its end.
+    pub winner: Option<EntryId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type")]
+pub enum ResultCommand {
+    #[serde(rename = "result.record")]
+    Record(ResultForm),
+    #[serde(rename = "result.correct")]
+    Correct {
+        #[serde(flatten)]
+        form: ResultForm,
+        reason: String,
+        /// Needed only where the change reaches later matches that have results.
+        confirmation: Option<Confirmation>,
+    },
+    /// Leaves the match unplayed.
+    #[serde(rename = "result.reverse")]
+    Reverse {
+        #[serde(rename = "match")]
+        id: MatchId,
+        reason: String,
+        confirmation: Option<Confirmation>,
+    },
+}
+
+impl ResultCommand {
+    fn match_id(&self) -> MatchId {
+        let (Self::Record(ResultForm { id, .. })
+        | Self::Correct { form: ResultForm { id, .. }, .. }
+        | Self::Reverse { id, .. }) = self;
+        *id
+    }
+
+    pub(crate) fn subject(&self) -> Option<Uuid> {
+        Some(self.match_id().0)
+    }
+
+    pub(super) fn correction<'a>(&self, club: &'a Club) -> Result<Correction<'a>, Refusal> {
+        let category = club.category_of_match(self.match_id())?;
+        let new = match self {
+            Self::Record(form) | Self::Correct { form, .. } => Some(form.check(club, category)?),
+            Self::Reverse { .. } => None,
+        };
+        Correction::new(category, self.match_id(), new)
+    }
+}
+
+impl Decide for ResultCommand {
+    fn demand(&self, club: &Club) -> Result<Demand, Refusal> {
+        let permission =
+            if let Self::Record(_) = self { Permission::Score } else { Permission::CorrectResults };
+        Ok(Demand::within(club.category_of_match(self.match_id())?.tournament, permission))
+    }
+
+    fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
+        match self {
+            Self::Record(form) => {
+                let category = club.category_of_match(form.id)?;
+                let result = form.check(club, category)?;
+                if let Some(first) = category.results.get(&form.id) {
+                    Err(ResultRefusal::AlreadyRecorded {
+                        number: category.fixture(form.id)?.number,
+                        winner: club.entry_name(category, first.result.winner()),
+                        score: first.result.score.from_winner(),
+                    })?;
+                }
+                decision.emit(ResultEvent::Recorded { category: category.id, id: form.id, result });
+                Ok(())
+            }
+            Self::Correct { reason, confirmation, .. } | Self::Reverse { reason, confirmation, .. } => {
+                self.correction(club)?.decide(reason, confirmation.as_ref(), decision)
+            }
+        }
+    }
+}
+
+impl ResultForm {
+    fn check(&self, club: &Club, category: &Category) -> Result<MatchResult, Refusal> {
+        if category.draw.as_ref().is_some_and(|draw| draw.status == DrawStatus::Draft) {
+            Err(ResultRefusal::DrawIsDraft(category.rules.name.clone()))?;
+        }
+        let fixture = category.fixture(self.id)?;
+        let number = fixture.number;
+        let sides =
+            category.progress().matches[&self.id].sides().ok_or(ResultRefusal::SidesUnknown(number))?;
+        if self.sides.is_some_and(|shown| shown != sides) {
+            let sides = text::list(sides.0.map(|entry| club.entry_name(category, entry)), "and");
+            Err(ResultRefusal::SidesDiffer { number, sides })?;
+        }
+        let winner =
+            self.winner.map(|entry| sides.side_of(&entry).ok_or(ResultRefusal::WinnerNotInMatch(number)));
+        let score = Score::check(
+            category.scoring(fixture),
+            &self.games,
+            self.ending.unwrap_or_default(),
+            winner.transpose()?,
+        )?;
+        // A correction keeps whoever played, even if the entry has changed since.
+        let people = match category.results.get(&self.id) {
+            Some(recorded) => recorded.result.people.clone(),
+            None => sides.map(|entry| category.people(entry).to_vec()),
+        };
+        Ok(MatchResult { sides, people, score })
+    }
+}

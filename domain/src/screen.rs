@@ -1,0 +1,107 @@
+//! The signed-in screens, and what each one asks of a role.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+use utoipa::ToSchema;
+
+use crate::access::{Permission, Role};
+
+/// In menu order. The kebab-case name is the last part of the screen's URL.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Screen {
+    Desk,
+    OnCourt,
+    MyDay,
+    Categories,
+    Draws,
+    Schedule,
+    Results,
+    Players,
+    Entries,
+    CheckIn,
+    Ratings,
+    Album,
+    Teams,
+    Fixtures,
+    LineUps,
+    Table,
+    Ledger,
+    Dues,
+    Accounts,
+    WhatIOwe,
+    Settings,
+    Links,
+    History,
+    Export,
+}
+
+pub struct MenuItem {
+    pub group: &'static str,
+    pub title: &'static str,
+    pub permission: Permission,
+}
+
+impl Screen {
+    pub const fn menu_item(self) -> MenuItem {
+        use Permission::*;
+        let (group, title, permission) = match self {
+            Self::Desk => ("Now", "The desk", SetUp),
+            Self::OnCourt => ("Now", "On court", Score),
+            Self::MyDay => ("Now", "My day", FollowOwnPlay),
+            Self::Categories => ("Play", "Categories", SetUp),
+            Self::Draws => ("Play", "Draws", FollowPlay),
+            Self::Schedule => ("Play", "Schedule", FollowPlay),
+            Self::Results => ("Play", "Results", FollowPlay),
+            Self::Players => ("People", "Players", ReadRoster),
+            Self::Entries => ("People", "Entries", SetUp),
+            Self::CheckIn => ("People", "Check-in", SetUp),
+            Self::Ratings => ("People", "Ratings", ReadRatings),
+            Self::Album => ("People", "Album", FollowOwnPlay),
+            Self::Teams => ("Team league", "Teams and draft", RunTeams),
+            Self::Fixtures => ("Team league", "Fixtures", FollowPlay),
+            Self::LineUps => ("Team league", "Line-ups", ReadLineUps),
+            Self::Table => ("Team league", "Table", FollowPlay),
+            Self::Ledger => ("Money", "Ledger", KeepBooks),
+            Self::Dues => ("Money", "Dues", ReadDues),
+            Self::Accounts => ("Money", "Accounts", KeepBooks),
+            Self::WhatIOwe => ("Money", "What I owe", FollowOwnPlay),
+            Self::Settings => ("Admin", "Settings", SetUp),
+            Self::Links => ("Admin", "Links and roles", IssueLinks),
+            Self::History => ("Admin", "History", ReadHistory),
+            Self::Export => ("Admin", "Export", SetUp),
+        };
+        MenuItem { group, title, permission }
+    }
+
+    pub const fn is_built(self) -> bool {
+        use Screen::*;
+        matches!(self, Categories | Draws | Results | Players | Entries | Settings | Links)
+    }
+
+    pub fn menu(role: Role) -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(move |screen| role.may(screen.menu_item().permission))
+    }
+
+    /// Where a role lands.
+    pub const fn home(role: Role) -> Self {
+        match role {
+            Role::Organizer | Role::CoOrganizer => Self::Categories,
+            Role::Referee => Self::Results,
+            Role::Treasurer | Role::Captain | Role::Player | Role::Spectator => Self::Draws,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! A tournament's own facts: its name, day, courts and public code.
+
+mod code;
+mod command;
+mod event;
+mod view;
+
+pub use code::PublicCode;
+pub use command::{TournamentCommand, TournamentForm, TournamentRefusal};
+pub use event::{TournamentEvent, TournamentFacts};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+pub use view::{Phase, SettingsView, TournamentHeading};
+
+use crate::{CategoryId, TournamentId};
+
+#[derive(Debug)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub code: PublicCode,
+    pub facts: TournamentFacts,
+    pub publicity: Publicity,
+    pub categories: Vec<CategoryId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Publicity {
+    Private,
+    Public,
+}

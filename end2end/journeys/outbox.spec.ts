@@ -1,0 +1,75 @@
+import { PHONE, expect, test } from "../support/fixtures";
+import {
+  button,
+  enterDemo,
+  firstReady,
+  open,
+  scoreField,
+  startClub,
+  syncStrip,
+  typeResult,
+} from "../support/steps";
+
+test.use({ failsRequests: true });
+
+test("pending results survive a reload, and a refusal keeps what was typed and blocks nothing else", async ({
+  demo,
+  device,
+}) => {
+  const [referee, desk] = [await device(PHONE), await device()];
+  await enterDemo(referee, demo.url, "Referee");
+  await enterDemo(desk, demo.url, "Organizer");
+  await open(desk, "Results");
+
+  await referee.route("**/commands*", (route) => route.abort());
+  const contested = await firstReady(referee);
+  await typeResult(referee, contested, "15-1 15-2");
+  await typeResult(referee, "M9", "15-3 15-4");
+  await referee.reload();
+  await expect(syncStrip(referee)).toContainText("2 pending");
+
+  await typeResult(desk, contested, "5-15 6-15");
+  await expect(scoreField(desk, contested)).toBeHidden();
+  await referee.unrouteAll();
+  await expect(scoreField(desk, "M9")).toBeHidden();
+  await referee.reload();
+  await expect(syncStrip(referee)).toContainText("1 refused");
+  await syncStrip(referee).click();
+  await expect(referee.getByRole("alert")).toContainText("15–1, 15–2");
+  await expect(referee.getByRole("alert")).toContainText(`${contested} already has a result`);
+  await button(referee, "Dismiss").click();
+  await expect(syncStrip(referee)).toContainText("Saved");
+});
+
+test("what is typed while the server is down is saved once when it returns", async ({ server, device }) => {
+  const organizer = await device();
+  await startClub(organizer, server.hostLink);
+  await open(organizer, "Players");
+  await server.stop("SIGKILL");
+
+  await organizer.getByLabel("Name").fill("Ana Lim");
+  await organizer.keyboard.press("Enter");
+  await expect(syncStrip(organizer)).toContainText("1 pending");
+  await expect(organizer.getByText("this may be out of date")).toBeVisible();
+
+  await server.start();
+  await expect(syncStrip(organizer)).toContainText("Saved");
+  await expect(button(organizer, "Edit Ana Lim")).toHaveCount(1);
+  await expect(organizer.getByText("this may be out of date")).toBeHidden();
+});
+
+test("a refused form keeps what was typed, and mending it clears the refusal", async ({ server, device }) => {
+  const organizer = await device();
+  await startClub(organizer, server.hostLink);
+  await open(organizer, "Players");
+  await organizer.getByLabel("Name").fill("Bo Chen");
+  await organizer.getByLabel("Phone").fill("ask his mother");
+  await button(organizer, "Add player").click();
+  await expect(organizer.getByRole("alert")).toContainText("has no digits");
+  await expect(organizer.getByLabel("Name")).toHaveValue("Bo Chen");
+
+  await organizer.getByLabel("Phone").fill("0123");
+  await button(organizer, "Add player").click();
+  await expect(button(organizer, "Edit Bo Chen")).toBeVisible();
+  await expect(syncStrip(organizer)).toContainText("Saved");
+});

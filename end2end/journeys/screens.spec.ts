@@ -1,0 +1,57 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { PHONE, expect, test } from "../support/fixtures";
+import { enterDemo, open } from "../support/steps";
+
+const SCREENS = [
+  "Categories",
+  "Draws",
+  "Results",
+  "Players",
+  "Entries",
+  "Settings",
+  "Links and roles",
+  "Ledger",
+];
+
+async function expectSound(page: Page, name: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+    name,
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(
+    page.viewportSize()?.width,
+  );
+}
+
+for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+  test(`every screen fits a ${size} and passes axe`, async ({ demo, device }) => {
+    const page = await device({ ...options, bypassCSP: true });
+    await page.goto(demo.url);
+    await expectSound(page, "Start");
+    await page.getByRole("link", { name: "Public page" }).click();
+    for (const tab of ["Now", "Groups", "Draws", "Results", "Sheet"]) {
+      await page.getByRole("link", { name: tab, exact: true }).click();
+      await expect(page.getByRole("link", { name: tab, exact: true })).toHaveAttribute(
+        "aria-current",
+        "page",
+      );
+      await expectSound(page, `Public ${tab}`);
+    }
+    await enterDemo(page, demo.url, "Organizer");
+    for (const screen of SCREENS) {
+      await open(page, screen);
+      await expectSound(page, screen);
+    }
+  });
+}
+
+test("all motion stops under reduced motion", async ({ demo, device }) => {
+  const page = await device();
+  await enterDemo(page, demo.url, "Organizer");
+  const running = () => page.evaluate(() => document.getAnimations().length);
+  expect(await running()).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect.poll(running).toBeGreaterThan(0);
+});

@@ -1,0 +1,90 @@
+// Keeps a public page up to date, and says how old it is. The page works without it.
+
+/** @typedef {{kind: "beat" | "ended"}
+ *   | {kind: "whole", version: string, content: string}
+ *   | {kind: "parts", version: string, parts: [number, string][]}} Update */
+
+const SILENCE_MS = 25_000;
+const RETRY_MS = 4_000;
+/** The gauge loses a bar at each of these ages, in seconds. */
+const BARS = [12, 30, 60, 120];
+
+const live = /** @type {HTMLElement} */ (document.getElementById("live"));
+const gauge = /** @type {HTMLElement} */ (document.getElementById("gauge"));
+const words = /** @type {HTMLElement} */ (gauge.querySelector("b"));
+
+/** @type {EventSource | undefined} */
+let stream;
+let heardAt = Date.now();
+let triedAt = Date.now();
+
+/** @param {Update} update */
+function apply(update) {
+  heardAt = Date.now();
+  if (update.kind === "ended") return location.reload();
+  if (update.kind === "whole") live.innerHTML = update.content;
+  if (update.kind === "parts") {
+    const parts = live.querySelectorAll("live-part");
+    for (const [index, html] of update.parts) parts[index].innerHTML = html;
+  }
+  if ("version" in update) live.dataset.version = update.version;
+  showAge();
+}
+
+function disconnect() {
+  stream?.close();
+  stream = undefined;
+}
+
+function connect() {
+  disconnect();
+  triedAt = Date.now();
+  const query = new URLSearchParams(location.search);
+  query.set("have", live.dataset.version ?? "");
+  stream = new EventSource(`${live.dataset.stream}?${query}`);
+  stream.onmessage = (message) => apply(JSON.parse(message.data));
+  stream.onerror = disconnect;
+}
+
+/** For networks that let a page through but hold a stream back. */
+async function poll() {
+  const reply = await fetch(location.href, { signal: AbortSignal.timeout(SILENCE_MS) });
+  if (reply.status === 404) return apply({ kind: "ended" });
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
+  const version = fresh?.dataset.version;
+  if (!fresh || !version || Date.now() - heardAt < SILENCE_MS) return;
+  apply(
+    version === live.dataset.version
+      ? { kind: "beat" }
+      : { kind: "whole", version, content: fresh.innerHTML },
+  );
+}
+
+function showAge() {
+  const seconds = Math.floor((Date.now() - heardAt) / 1000);
+  const bars = 1 + BARS.filter((limit) => seconds < limit).length;
+  const minutes = `${Math.floor(seconds / 60)} min`;
+  gauge.dataset.bars = String(bars);
+  if (bars === 1) words.textContent = `Lost touch ${minutes} ago. Scores may be out of date.`;
+  else if (bars === 5) words.textContent = "Up to date";
+  else words.textContent = `Updated ${seconds < 60 ? `${seconds} s` : minutes} ago`;
+}
+
+function watch() {
+  showAge();
+  if (document.hidden) return;
+  const isSilent = Date.now() - Math.max(heardAt, triedAt) > SILENCE_MS;
+  // The spread keeps a whole hall from reconnecting in the same instant.
+  const isDue = !stream && Date.now() - triedAt > RETRY_MS * (1 + Math.random());
+  if (!isSilent && !isDue) return;
+  if (Date.now() - heardAt > SILENCE_MS) poll().catch(showAge);
+  connect();
+}
+
+document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => print());
+}
+setInterval(watch, 1000);
+connect();

@@ -1,0 +1,82 @@
+//! The HTTP API. Each route is declared once, and the OpenAPI document is made from the declarations.
+
+mod clubs;
+mod commands;
+mod device;
+mod links;
+mod not_built;
+mod screens;
+mod views;
+
+use axum::{Json, Router, extract::DefaultBodyLimit, routing::get};
+pub use clubs::found;
+pub use device::places;
+use domain::Problem;
+pub use links::{accept, invite};
+use utoipa::{
+    OpenApi, PartialSchema,
+    openapi::{
+        self, ContentBuilder, ResponseBuilder,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use crate::{failure::Failure, server::App};
+
+const MAX_BODY_BYTES: usize = 256 * 1024;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "SmashDay", description = "Commands go in, and views come out as the caller's role may see them."),
+    security(("token" = []))
+)]
+struct Document;
+
+pub fn router() -> Router<App> {
+    let v1 = OpenApiRouter::new()
+        .routes(routes!(clubs::create, clubs::list))
+        .routes(routes!(clubs::recover))
+        .routes(routes!(commands::submit))
+        .routes(routes!(commands::preview))
+        .routes(routes!(commands::log))
+        .routes(routes!(links::issue))
+        .routes(routes!(links::peek))
+        .routes(routes!(links::claim))
+        .routes(routes!(device::list, device::choose, device::sign_out))
+        .routes(routes!(screens::page))
+        .routes(routes!(screens::live))
+        .routes(routes!(views::person))
+        .routes(routes!(views::tournament))
+        .routes(routes!(views::entries))
+        .routes(routes!(views::matches))
+        .routes(routes!(views::standings))
+        .routes(routes!(views::public))
+        .routes(routes!(not_built::ratings))
+        .routes(routes!(not_built::money))
+        .routes(routes!(not_built::imports));
+    let (router, document) =
+        OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
+    let document = complete(document);
+    router
+        .route("/api/v1/openapi.json", get(|| async { Json(document) }))
+        .route("/api/{*unknown}", axum::routing::any(|| async { Failure::not_found("address") }))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+/// Adds what every route shares: the bearer token, and the shape of a refusal.
+fn complete(mut document: openapi::OpenApi) -> openapi::OpenApi {
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", token);
+    let problem = ContentBuilder::new().schema(Some(Problem::schema())).build();
+    let refusal =
+        ResponseBuilder::new().description("A refusal").content("application/json", problem).build();
+    for path in document.paths.paths.values_mut() {
+        for operation in
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten()
+        {
+            operation.responses.responses.insert("4XX".to_owned(), refusal.clone().into());
+        }
+    }
+    document
+}

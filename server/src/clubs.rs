@@ -1,0 +1,64 @@
+//! The clubs in memory. Each is loaded on first use, and put away when idle.
+
+use std::{
+    collections::HashMap,
+    convert::Infallible,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use domain::ClubId;
+use parking_lot::Mutex;
+use tokio::sync::OnceCell;
+
+use crate::{failure::Failure, open_club::OpenClub, store::Store};
+
+const IDLE: Duration = Duration::from_secs(15 * 60);
+
+pub struct Clubs {
+    store: Store,
+    open: Mutex<HashMap<ClubId, Shelf>>,
+}
+
+/// Requests for one club share its load, and no club waits for another's.
+struct Shelf {
+    club: Arc<OnceCell<Arc<OpenClub>>>,
+    used: Instant,
+}
+
+impl Clubs {
+    pub fn new(store: Store) -> Self {
+        Self { store, open: Mutex::default() }
+    }
+
+    pub async fn get(&self, id: ClubId) -> Result<Arc<OpenClub>, Failure> {
+        // Asking first keeps made-up ids from taking up memory.
+        if !self.open.lock().contains_key(&id) && self.store.events(id, 0, 1).await?.is_empty() {
+            return Err(Failure::not_found("club"));
+        }
+        self.get_or_empty(id).await
+    }
+
+    /// For founding a club, which has no events yet.
+    pub async fn get_or_empty(&self, id: ClubId) -> Result<Arc<OpenClub>, Failure> {
+        let club = {
+            let (mut open, used) = (self.open.lock(), Instant::now());
+            let shelf = open.entry(id).or_insert_with(|| Shelf { club: Arc::default(), used });
+            shelf.used = used;
+            shelf.club.clone()
+        };
+        Ok(club.get_or_try_init(|| OpenClub::load(self.store.clone(), id)).await?.clone())
+    }
+
+    /// A club that anything still holds stays, so there are never two writers for one log.
+    pub async fn put_away_idle(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(IDLE).await;
+            self.open.lock().retain(|_, Shelf { club, used }| {
+                let is_held =
+                    Arc::strong_count(club) > 1 || club.get().is_some_and(|it| Arc::strong_count(it) > 1);
+                is_held || used.elapsed() < IDLE
+            });
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The demo's people and categories. All are invented.
+
+use std::ops::Range;
+
+use domain::{entries::Discipline, scoring::ScoringSystem};
+
+pub const AFFILIATIONS: [&str; 7] = [
+    "Harbour Herons",
+    "Northgate Kites",
+    "Riverside Otters",
+    "Old Town Foxes",
+    "Summit Ravens",
+    "Parkside Mantis",
+    "Lakeview Rays",
+];
+
+/// Strongest first.
+pub const MEN: [&str; 24] = [
+    "Rasmus Vestergaard",
+    "Anders Kjærgaard",
+    "Kenji Morimoto",
+    "Bagus Wicaksono",
+    "Arjun Thiruvananthapuram",
+    "Mateus Figueiredo",
+    "Jean-Baptiste Rakotoarimanana",
+    "Tomás Ferreira",
+    "Kwame Boateng",
+    "Lim Zhi Hao",
+    "Yusuf Demir",
+    "Cillian Ó Súilleabháin",
+    "Mikhail Orlov",
+    "Daniel Tan",
+    "Oskar Lindgren",
+    "Tariq Benali",
+    "Pieter van den Akker",
+    "Wiremu Parata",
+    "Łukasz Zieliński",
+    "Sunil Perera",
+    "Emeka Nwosu",
+    "Daniel Tan",
+    "Gabriel Montoya",
+    "Henrik Aalto",
+];
+
+pub const WOMEN: [&str; 20] = [
+    "Amara Okonkwo",
+    "Noor Siddiqui",
+    "Sigrún Þorvaldsdóttir",
+    "Élodie Marchand",
+    "Nguyễn Thị Minh Khuê",
+    "Hanna Lindqvist",
+    "Zainab Al-Khatib",
+    "Sylwia Wojciechowska",
+    "Mele Tuiasosopo",
+    "Charlotte Featherstonehaugh",
+    "Leila Bouzid",
+    "Maria-Guadalupe Etxeberria",
+    "Yuna Seo",
+    "Priya Raman",
+    "Freya Dunmore",
+    "Ines Carvalho",
+    "Katya Melnyk",
+    "Thandiwe Dube",
+    "Mei Ling Ong",
+    "Ruth Abebe",
+];
+
+pub struct Billing {
+    pub name: &'static str,
+    pub discipline: Discipline,
+    pub groups: u16,
+    pub group_scoring: ScoringSystem,
+    /// Who enters, as positions in [`MEN`] and [`WOMEN`].
+    pub men: Range<usize>,
+    pub women: Range<usize>,
+    /// How many matches have been played, or none if it is yet to be drawn.
+    pub played: Option<usize>,
+}
+
+pub fn programme() -> [Billing; 5] {
+    use Discipline::*;
+    let (short, full) = (ScoringSystem::ONE_TO_21, ScoringSystem::THREE_TO_15);
+    let bill = |name, discipline, groups, group_scoring, men, women, played| Billing {
+        name,
+        discipline,
+        groups,
+        group_scoring,
+        men,
+        women,
+        played,
+    };
+    [
+        bill("Men’s singles", Singles, 0, full, 0..13, 0..0, Some(7)),
+        bill("Women’s singles", Singles, 4, full, 0..0, 0..14, Some(16)),
+        bill("Men’s doubles", Doubles, 2, short, 8..24, 0..0, Some(13)),
+        bill("Women’s doubles", Doubles, 0, full, 0..0, 6..20, Some(6)),
+        bill("Mixed doubles", Mixed, 3, short, 12..24, 8..20, None),
+    ]
+}

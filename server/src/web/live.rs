@@ -1,0 +1,50 @@
+//! What the signed-in and the public live streams share.
+
+use std::time::Duration;
+
+use axum::response::{IntoResponse, Response, Sse, sse::Event};
+use futures_util::{Stream, StreamExt};
+use serde::Serialize;
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until, timeout},
+};
+
+use crate::{open_club::OpenClub, server::App};
+
+/// A quiet stream says this often that it is alive, so that a browser can tell when it is not.
+const BEAT: Duration = Duration::from_secs(10);
+/// A burst of commands reaches each viewer as one update in this time.
+const LEAST_GAP: Duration = Duration::from_millis(50);
+
+#[derive(PartialEq)]
+pub enum Tick {
+    Changed,
+    Beat,
+}
+
+/// Word that a club has changed. Nothing queues: a slow viewer skips to the latest state.
+pub struct Changes {
+    head: watch::Receiver<u64>,
+    not_before: Instant,
+}
+
+impl Changes {
+    pub fn of(club: &OpenClub) -> Self {
+        Self { head: club.watch(), not_before: Instant::now() }
+    }
+
+    pub async fn next(&mut self) -> Tick {
+        sleep_until(self.not_before).await;
+        let changed = timeout(BEAT, self.head.changed()).await;
+        self.not_before = Instant::now() + LEAST_GAP;
+        if changed.is_ok() { Tick::Changed } else { Tick::Beat }
+    }
+}
+
+pub fn event_stream(app: &App, updates: impl Stream<Item: Serialize> + Send + 'static) -> Response {
+    let events = updates.map(|update| Event::default().json_data(update));
+    let events = events.take_until(app.stopping.clone().cancelled_owned());
+    // The header asks nginx not to buffer the stream.
+    ([("x-accel-buffering", "no")], Sse::new(events)).into_response()
+}

@@ -1,0 +1,95 @@
+//! The pages that hydrate. Each handler works out an [`Opening`], and Leptos renders it.
+
+use any_spawner::Executor;
+use app::{
+    Opening,
+    wire::{Holding, StartView},
+};
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use domain::{Refusal, access::Permission, page::Address, screen::Screen};
+use leptos::{context::provide_context, nonce::Nonce};
+
+use super::{Caller, Device, ScreenAddress, assets, guard};
+use crate::{api, failure::Failure, secrets, server::App};
+
+pub fn router() -> Router<App> {
+    // It fails only if an earlier server in this process has done it.
+    Executor::init_tokio().ok();
+    Router::new()
+        .route("/", get(start))
+        .route("/host", get(|State(app): State<App>, request| render(app, Ok(Opening::Host), request)))
+        .route("/link", get(|State(app): State<App>, request| render(app, Ok(Opening::Link), request)))
+        .route("/c/{club}", get(club_home))
+        .route("/c/{club}/new", get(new_tournament))
+        .route("/c/{club}/t/{tournament}/{screen}", get(screen))
+        .fallback(|State(app): State<App>, request| render(app, Err(Failure::not_found("page")), request))
+}
+
+async fn start(State(app): State<App>, device: Device, request: Request) -> Response {
+    let demo = app.demo.get().map(|demo| demo.heading.clone());
+    let view = api::places(&app, &device).await.map(|places| StartView {
+        places,
+        open_signup: app.open_signup,
+        demo,
+    });
+    render(app, view.map(Opening::Start), request).await
+}
+
+/// Sends a grant to its first screen, in the latest tournament that it covers.
+async fn club_home(State(app): State<App>, caller: Result<Caller, Failure>, request: Request) -> Response {
+    let Caller { club, grant } = match caller {
+        Ok(caller) => caller,
+        Err(failure) => return render(app, Err(failure), request).await,
+    };
+    let latest = club.read().covered_tournaments(&grant).next().map(|tournament| tournament.id);
+    let home =
+        |tournament| Address { club: club.id, tournament, screen: Screen::home(grant.role), category: None };
+    let path = latest.map_or_else(|| app::paths::new_tournament(club.id), |it| app::paths::screen(home(it)));
+    Redirect::to(&path).into_response()
+}
+
+async fn new_tournament(
+    State(app): State<App>,
+    caller: Result<Caller, Failure>,
+    request: Request,
+) -> Response {
+    let opening = caller.and_then(|Caller { club, grant }| {
+        grant.role.require(Permission::RunClub).map_err(Refusal::from)?;
+        let club_name = club.read().name.clone();
+        Ok(Opening::NewTournament { holding: Holding { club: club.id, link: grant.link }, club_name })
+    });
+    render(app, opening, request).await
+}
+
+async fn screen(
+    State(app): State<App>,
+    caller: Result<Caller, Failure>,
+    address: Result<ScreenAddress, Failure>,
+    request: Request,
+) -> Response {
+    let opening = address.and_then(|ScreenAddress(address)| {
+        let Caller { club, grant } = caller?;
+        let page = club.read().page(&grant, address)?;
+        Ok(Opening::Screen(serde_json::json!(page)))
+    });
+    render(app, opening, request).await
+}
+
+async fn render(app: App, opening: Result<Opening, Failure>, request: Request) -> Response {
+    let (status, opening) = match opening {
+        Ok(opening) => (StatusCode::OK, opening),
+        Err(failure) => (failure.status(), Opening::Stopped(failure.report())),
+    };
+    let (origin, nonce) = (app.origins.of(request.headers()).0, secrets::random_text());
+    let policy = [(header::CONTENT_SECURITY_POLICY, guard::hydrating_policy(&nonce))];
+    let context = move || provide_context(Nonce::from_value(nonce.as_str()));
+    let document = move || app::document(assets::FOLDER, origin.clone(), opening.clone());
+    (status, policy, leptos_axum::render_app_async_with_context(context, document)(request).await)
+        .into_response()
+}
