@@ -14,11 +14,14 @@ mod client;
 mod document;
 mod draw;
 mod entries;
+mod history;
+mod import;
 mod kit;
 mod people;
 mod root;
 mod scoring;
 mod shell;
+mod signup;
 mod tournament;
 
 #[cfg(feature = "ssr")]

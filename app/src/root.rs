@@ -1,6 +1,6 @@
 //! The first thing that both halves render.
 
-use domain::Problem;
+use domain::{Problem, tournament::TournamentHeading};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ pub enum Opening {
     NewTournament {
         holding: Holding,
         club_name: String,
+        earlier: Vec<TournamentHeading>,
     },
     /// A [`domain::page::Page`], kept as JSON for the live stream to patch.
     Screen(Value),
@@ -48,8 +49,8 @@ pub fn root(boot: Option<Boot>) -> AnyView {
         Opening::Start(view) => view! { <StartScreen view /> }.into_any(),
         Opening::Host => view! { <HostScreen /> }.into_any(),
         Opening::Link => view! { <ClaimScreen /> }.into_any(),
-        Opening::NewTournament { holding, club_name } => {
-            view! { <NewTournamentScreen holding club_name /> }.into_any()
+        Opening::NewTournament { holding, club_name, earlier } => {
+            view! { <NewTournamentScreen holding club_name earlier /> }.into_any()
         }
         Opening::Screen(json) => view! { <SignedIn json origin /> }.into_any(),
         Opening::Stopped(problem) => view! { <Stopped problem /> }.into_any(),

@@ -71,3 +71,10 @@ pub enum Update {
     Beat,
     Ended,
 }
+
+/// A player's invitation, to be printed.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Slip {
+    pub name: String,
+    pub url: String,
+}

@@ -3,11 +3,16 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 
 use crate::{
-    CategoryId, ClubId, Detail, EntryId, LinkId, Logged, MatchId, NoteId, Outcome, Refusal, TournamentId,
-    access::Links, entries::Category, people::Roster, tournament::Tournament,
+    CategoryId, ClubId, Detail, DetailKey, EntryId, LinkId, Logged, MatchId, Note, NoteId, Outcome, Refusal,
+    TournamentId,
+    access::Links,
+    entries::Category,
+    people::Roster,
+    signup::Signups,
+    tournament::{Tournament, TournamentRefusal},
 };
 
 #[derive(Debug)]
@@ -23,7 +28,8 @@ pub struct Club {
     pub(crate) categories: HashMap<CategoryId, Category>,
     pub(crate) entry_categories: HashMap<EntryId, CategoryId>,
     pub(crate) match_categories: HashMap<MatchId, CategoryId>,
-    notes: HashMap<NoteId, String>,
+    pub(crate) signups: Signups,
+    pub(crate) notes: HashMap<NoteId, Note>,
 }
 
 impl Club {
@@ -40,6 +46,7 @@ impl Club {
             categories: HashMap::new(),
             entry_categories: HashMap::new(),
             match_categories: HashMap::new(),
+            signups: Signups::default(),
             notes: HashMap::new(),
         }
     }
@@ -64,14 +71,20 @@ impl Club {
     pub fn remember(&mut self, detail: Detail) {
         match detail {
             Detail::Profile { person, profile } => self.roster.set_profile(person, profile),
-            Detail::Note { note, text } => drop(self.notes.insert(note, text)),
+            Detail::Note { note, content } => drop(self.notes.insert(note, content)),
+            Detail::Application { application, form } => drop(self.signups.waiting.insert(application, form)),
+            Detail::Erased(DetailKey::Profile(person)) => self.roster.erase_profile(person),
+            Detail::Erased(DetailKey::Note(note)) => drop(self.notes.remove(&note)),
+            Detail::Erased(DetailKey::Application(application)) => {
+                drop(self.signups.waiting.remove(&application))
+            }
             Detail::Invitation { link, digest } => drop(self.links.invitations.insert(digest, link)),
             Detail::Token { link, digest } => drop(self.links.tokens.insert(digest, link)),
         }
     }
 
     pub fn note(&self, note: NoteId) -> Option<&str> {
-        self.notes.get(&note).map(String::as_str)
+        self.notes.get(&note).map(|note| note.text.as_str())
     }
 
     pub fn tournament(&self, id: TournamentId) -> Result<&Tournament, Refusal> {
@@ -79,7 +92,15 @@ impl Club {
     }
 
     pub fn category(&self, id: CategoryId) -> Result<&Category, Refusal> {
-        self.categories.get(&id).ok_or(Refusal::NotFound("category"))
+        let is_listed = |category: &&Category| {
+            self.tournament(category.tournament).is_ok_and(|it| it.categories.contains(&id))
+        };
+        self.categories.get(&id).filter(is_listed).ok_or(Refusal::NotFound("category"))
+    }
+
+    /// Even of one that has been removed.
+    pub(crate) fn category_name(&self, id: CategoryId) -> &str {
+        self.categories.get(&id).map_or("", |category| &category.rules.name)
     }
 
     pub fn categories_of<'a>(&'a self, tournament: &'a Tournament) -> impl Iterator<Item = &'a Category> {
@@ -98,9 +119,14 @@ impl Club {
     /// The only way to change a category, so that what was derived from it is always dropped.
     pub(crate) fn change_category(&mut self, id: CategoryId, change: impl FnOnce(&mut Category)) {
         if let Some(category) = self.categories.get_mut(&id) {
-            change(category);
-            category.forget_progress();
+            category.change(change);
         }
+    }
+
+    /// RFC 3339, or without an offset, a time on the club's own clock.
+    pub(crate) fn read_time(&self, field: &'static str, typed: &str) -> Result<Timestamp, TournamentRefusal> {
+        let on_the_clubs_clock = |_| self.time_zone.to_timestamp(typed.parse::<DateTime>()?);
+        typed.parse().or_else(on_the_clubs_clock).or(Err(TournamentRefusal::UnreadableTime(field)))
     }
 
     /// A moment on the club's own clock, in `strftime` notation.

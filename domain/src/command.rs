@@ -10,9 +10,10 @@ use crate::{
     access::{Grant, LinkCommand},
     decision::{Decide, Decision},
     draw::DrawCommand,
-    entries::EntriesCommand,
+    entries::{CategoryCommand, EntriesCommand},
     people::PeopleCommand,
     scoring::ResultCommand,
+    signup::SignupCommand,
     tournament::TournamentCommand,
 };
 
@@ -59,9 +60,11 @@ macro_rules! commands {
 
 commands! {
     "link" => Link(LinkCommand),
-    "person" => People(PeopleCommand),
+    "person" | "levels" => People(PeopleCommand),
     "tournament" => Tournament(TournamentCommand),
-    "category" | "entry" => Entries(EntriesCommand),
+    "category" => Category(CategoryCommand),
+    "entry" => Entries(EntriesCommand),
+    "signup" => Signup(SignupCommand),
     "draw" | "lots" => Draw(DrawCommand),
     "result" => Result(ResultCommand),
 }
@@ -80,18 +83,32 @@ impl TryFrom<&Value> for Envelope {
     fn try_from(json: &Value) -> Result<Self, Refusal> {
         let id = CommandId::deserialize(&json["id"])
             .map_err(|_| Refusal::Malformed("a command needs an `id` that is a UUID".into()))?;
-        let command = Command::read(json).map_err(|error| Refusal::Malformed(error.to_string()))?;
-        Ok(Self { id, command })
+        Ok(Self { id, command: json.try_into()? })
+    }
+}
+
+impl TryFrom<&Value> for Command {
+    type Error = Refusal;
+
+    fn try_from(json: &Value) -> Result<Self, Refusal> {
+        match json["type"].as_str().and_then(|kind| kind.split('.').next()) {
+            Some("schedule") => Err(Refusal::NotBuilt("Scheduling")),
+            Some("collection" | "expense") => Err(Refusal::NotBuilt("Money")),
+            _ => Self::read(json).map_err(|error| Refusal::Malformed(error.to_string())),
+        }
     }
 }
 
 impl Club {
     /// Authorizes and decides a command. Any lot is drawn from `seed`.
     pub fn decide(&self, grant: &Grant, command: &Command, seed: u64) -> Result<Outcome, Refusal> {
-        let rules = command.rules();
-        self.authorize(grant, rules.demand(self)?)?;
+        self.authorize_command(grant, command)?;
         let mut decision = Decision::new(seed);
-        rules.decide(self, grant, &mut decision)?;
+        command.rules().decide(self, grant, &mut decision)?;
         Ok(decision.outcome)
+    }
+
+    pub(crate) fn authorize_command(&self, grant: &Grant, command: &Command) -> Result<(), Refusal> {
+        self.authorize(grant, command.rules().demand(self)?)
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use uuid::{Builder, Uuid};
 
 use crate::{
-    Club, Detail, Event, NoteId, Refusal,
+    Club, Detail, Event, Note, NoteId, PersonId, Refusal,
     access::{Demand, Grant},
 };
 
@@ -40,9 +40,9 @@ impl Decision {
     }
 
     /// Puts free text in an erasable row, and gives the id for the event to hold.
-    pub fn note(&mut self, text: String) -> NoteId {
+    pub fn note(&mut self, text: String, about: &[PersonId]) -> NoteId {
         let note = self.new_id();
-        self.keep(Detail::Note { note, text });
+        self.keep(Detail::Note { note, content: Note { text, about: about.to_vec() } });
         note
     }
 

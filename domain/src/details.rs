@@ -3,29 +3,65 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{LinkId, NoteId, PersonId, people::Profile};
+use crate::{ApplicationId, LinkId, NoteId, PersonId, people::Profile, signup::Application};
 
 /// The hash of a secret. The secret itself is never stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Digest(pub String);
 
+/// Free text, such as a reason. Erasing anyone whom it is about erases it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub text: String,
+    pub about: Vec<PersonId>,
+}
+
 /// One row. Writing it again replaces it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Detail {
-    Profile { person: PersonId, profile: Profile },
-    Note { note: NoteId, text: String },
-    Invitation { link: LinkId, digest: Digest },
-    Token { link: LinkId, digest: Digest },
+    Profile {
+        person: PersonId,
+        profile: Profile,
+    },
+    Note {
+        note: NoteId,
+        content: Note,
+    },
+    Application {
+        application: ApplicationId,
+        form: Application,
+    },
+    Invitation {
+        link: LinkId,
+        digest: Digest,
+    },
+    Token {
+        link: LinkId,
+        digest: Digest,
+    },
+    /// Not a row, but the removal of one.
+    #[serde(skip)]
+    Erased(DetailKey),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DetailKey {
+    Profile(PersonId),
+    Note(NoteId),
+    Application(ApplicationId),
 }
 
 impl Detail {
     /// The kind is part of the key, because devices choose some of these ids.
     pub fn key(&self) -> (&'static str, Uuid) {
-        match self {
-            Self::Profile { person, .. } => ("profile", person.0),
-            Self::Note { note, .. } => ("note", note.0),
+        match *self {
+            Self::Profile { person, .. } | Self::Erased(DetailKey::Profile(person)) => ("profile", person.0),
+            Self::Note { note, .. } | Self::Erased(DetailKey::Note(note)) => ("note", note.0),
+            Self::Application { application, .. } | Self::Erased(DetailKey::Application(application)) => {
+                ("application", application.0)
+            }
             Self::Invitation { link, .. } => ("invitation", link.0),
             Self::Token { link, .. } => ("token", link.0),
         }

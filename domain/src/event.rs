@@ -10,8 +10,16 @@ use serde::{
 use serde_json::{Value, value::RawValue};
 
 use crate::{
-    Club, LinkId, access::LinkEvent, draw::DrawEvent, entries::EntriesEvent, founding::ClubEvent,
-    history::Topic, people::PeopleEvent, scoring::ResultEvent, tournament::TournamentEvent,
+    Club, LinkId,
+    access::LinkEvent,
+    draw::DrawEvent,
+    entries::EntriesEvent,
+    founding::ClubEvent,
+    history::{Telling, Topic},
+    people::PeopleEvent,
+    scoring::ResultEvent,
+    signup::SignupEvent,
+    tournament::TournamentEvent,
 };
 
 /// Stored with every event. A change that older readers would misread needs a new version.
@@ -22,7 +30,7 @@ pub const FORMAT_VERSION: u16 = 1;
 pub struct Logged {
     pub seq: u64,
     pub at: Timestamp,
-    /// The link that acted, or none for the host.
+    /// The link that acted, or none for the server itself: its host, or the entry form.
     pub actor: Option<LinkId>,
     pub event: Event,
 }
@@ -33,6 +41,7 @@ pub(crate) trait Apply {
     fn apply(&self, club: &mut Club, logged: &Logged);
     /// Whom the event concerns, which settles who may read it.
     fn topic(&self, club: &Club) -> Topic;
+    fn tell(&self, club: &Club, logged: &Logged) -> Telling;
 }
 
 macro_rules! events {
@@ -72,9 +81,10 @@ macro_rules! events {
 events! {
     "club" => Club(ClubEvent),
     "link" => Link(LinkEvent),
-    "person" => People(PeopleEvent),
+    "person" | "levels" => People(PeopleEvent),
     "tournament" => Tournament(TournamentEvent),
     "category" | "entry" => Entries(EntriesEvent),
+    "signup" => Signup(SignupEvent),
     "draw" | "lots" => Draw(DrawEvent),
     "result" => Result(ResultEvent),
 }

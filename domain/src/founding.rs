@@ -11,7 +11,7 @@ use crate::{
     access::{LinkEvent, Role},
     decision::Decision,
     event::Apply,
-    history::Topic,
+    history::{Telling, Topic},
     people::{PeopleEvent, Profile},
     text::{self, MAX_NAME_CHARS},
     tournament::TournamentRefusal,
@@ -72,5 +72,9 @@ impl Apply for ClubEvent {
 
     fn topic(&self, _: &Club) -> Topic {
         Topic::Club
+    }
+
+    fn tell(&self, club: &Club, _: &Logged) -> Telling {
+        format!("Started the club {}", club.name).into()
     }
 }

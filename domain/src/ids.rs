@@ -34,4 +34,17 @@ macro_rules! ids {
     )*};
 }
 
-ids!(CategoryId, ClubId, CommandId, DrawId, EntryId, LinkId, MatchId, NoteId, PersonId, TournamentId);
+ids!(
+    ApplicationId,
+    LevelId,
+    CategoryId,
+    ClubId,
+    CommandId,
+    DrawId,
+    EntryId,
+    LinkId,
+    MatchId,
+    NoteId,
+    PersonId,
+    TournamentId
+);

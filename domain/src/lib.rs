@@ -6,12 +6,15 @@
 pub mod access;
 pub mod draw;
 pub mod entries;
+pub mod export;
 pub mod history;
+pub mod import;
 pub mod page;
 pub mod people;
 pub mod public;
 pub mod scoring;
 pub mod screen;
+pub mod signup;
 pub mod text;
 pub mod tournament;
 
@@ -22,13 +25,15 @@ mod details;
 mod event;
 mod founding;
 mod ids;
+mod preview;
 mod refusal;
 
 pub use club::Club;
 pub use command::{Command, Envelope};
 pub use decision::Outcome;
-pub use details::{Detail, Digest};
+pub use details::{Detail, DetailKey, Digest, Note};
 pub use event::{Event, FORMAT_VERSION, Logged};
 pub use founding::NewClub;
 pub use ids::*;
+pub use preview::{Choice, Confirmation, Consequences};
 pub use refusal::{Problem, Refusal};

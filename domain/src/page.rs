@@ -6,11 +6,14 @@ use utoipa::ToSchema;
 use crate::{
     CategoryId, Club, ClubId, LinkId, Refusal, TournamentId,
     access::{Grant, LinksView, Role},
-    draw::DrawsView,
+    draw::{DrawsView, WinnersView},
     entries::{CategoriesView, EntriesView},
-    people::PlayersView,
+    history::HistoryView,
+    import::ImportView,
+    people::{CheckInView, Level, PlayersView},
     scoring::ResultsView,
     screen::Screen,
+    signup::SignupView,
     tournament::{SettingsView, Tournament, TournamentHeading},
 };
 
@@ -39,6 +42,8 @@ pub struct Shell {
     pub link: LinkId,
     pub role: Role,
     pub holder: String,
+    /// The club's levels, strongest first.
+    pub levels: Vec<Level>,
     pub tournament: TournamentHeading,
     /// Every tournament that the grant covers, latest first.
     pub tournaments: Vec<TournamentHeading>,
@@ -54,6 +59,13 @@ pub enum ScreenView {
     Entries(EntriesView),
     Settings(SettingsView),
     Links(LinksView),
+    Winners(WinnersView),
+    Import(ImportView),
+    SignUp(SignupView),
+    CheckIn(CheckInView),
+    /// Empty until the server has read the log for it.
+    History(HistoryView),
+    Export,
     NotBuilt,
     /// The screen is outside the role. The sentence says who can open it.
     Refused(String),
@@ -84,6 +96,7 @@ impl Club {
             link: grant.link,
             role: grant.role,
             holder: self.holder(grant),
+            levels: self.roster.levels.clone(),
             tournament: self.heading(viewer.tournament),
             tournaments: self.covered_tournaments(grant).map(|covered| self.heading(covered)).collect(),
         };
@@ -101,6 +114,12 @@ impl Viewer<'_> {
             Screen::Entries => ScreenView::Entries(self.entries_view(address.category)),
             Screen::Settings => ScreenView::Settings(self.settings_view()),
             Screen::Links => ScreenView::Links(self.links_view()),
+            Screen::Winners => ScreenView::Winners(self.winners_view()),
+            Screen::Import => ScreenView::Import(self.import_view()),
+            Screen::SignUp => ScreenView::SignUp(self.signup_view()),
+            Screen::CheckIn => ScreenView::CheckIn(self.check_in_view()),
+            Screen::History => ScreenView::History(HistoryView::default()),
+            Screen::Export => ScreenView::Export,
             _ => ScreenView::NotBuilt,
         }
     }

@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use crate::{
     Club, TournamentId,
-    draw::{DrawStatus, DrawView},
+    draw::{DrawStatus, DrawView, Podium},
+    signup::Window,
     tournament::{Publicity, TournamentHeading},
 };
 
@@ -14,6 +15,8 @@ pub struct PublicView {
     #[serde(flatten)]
     pub heading: TournamentHeading,
     pub draws: Vec<DrawView>,
+    pub podiums: Vec<Podium>,
+    pub has_entry_form: bool,
 }
 
 impl Club {
@@ -24,6 +27,11 @@ impl Club {
             let draw = category.draw.as_ref().filter(|draw| draw.status == DrawStatus::Published)?;
             Some(self.draw_view(category, draw))
         });
-        Some(PublicView { heading: self.heading(tournament), draws: draws.collect() })
+        Some(PublicView {
+            heading: self.heading(tournament),
+            draws: draws.collect(),
+            podiums: self.podiums(self.categories_of(tournament)),
+            has_entry_form: !tournament.is_closed && tournament.signup != Window::Closed,
+        })
     }
 }

@@ -9,8 +9,10 @@ use crate::{
     access::{Denied, LinkRefusal},
     draw::DrawRefusal,
     entries::EntriesRefusal,
+    import::ImportRefusal,
     people::PeopleRefusal,
     scoring::{ResultRefusal, ScoreRefusal},
+    signup::SignupRefusal,
     text::TextRefusal,
     tournament::TournamentRefusal,
 };
@@ -24,6 +26,8 @@ pub enum Refusal {
     IdTaken(&'static str),
     #[error("The request cannot be read: {0}.")]
     Malformed(String),
+    #[error("{0} is not built.")]
+    NotBuilt(&'static str),
     #[error("The {field} must be from {least} to {most}.")]
     OutOfRange { field: &'static str, least: u32, most: u32 },
     #[error("The limit of {limit} {what} has been reached.")]
@@ -56,6 +60,12 @@ pub enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Result(#[from] ResultRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Signup(#[from] SignupRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Import(#[from] ImportRefusal),
 }
 
 impl Refusal {

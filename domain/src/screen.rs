@@ -30,8 +30,11 @@ pub enum Screen {
     Draws,
     Schedule,
     Results,
+    Winners,
     Players,
     Entries,
+    Import,
+    SignUp,
     CheckIn,
     Ratings,
     Album,
@@ -66,8 +69,11 @@ impl Screen {
             Self::Draws => ("Play", "Draws", FollowPlay),
             Self::Schedule => ("Play", "Schedule", FollowPlay),
             Self::Results => ("Play", "Results", FollowPlay),
+            Self::Winners => ("Play", "Winners", FollowPlay),
             Self::Players => ("People", "Players", ReadRoster),
             Self::Entries => ("People", "Entries", SetUp),
+            Self::Import => ("People", "Import", SetUp),
+            Self::SignUp => ("People", "Sign-up", SetUp),
             Self::CheckIn => ("People", "Check-in", SetUp),
             Self::Ratings => ("People", "Ratings", ReadRatings),
             Self::Album => ("People", "Album", FollowOwnPlay),
@@ -89,7 +95,9 @@ impl Screen {
 
     pub const fn is_built(self) -> bool {
         use Screen::*;
-        matches!(self, Categories | Draws | Results | Players | Entries | Settings | Links)
+        let is_match_day = matches!(self, Desk | OnCourt | MyDay | Schedule);
+        let is_league = matches!(self, Teams | Fixtures | LineUps | Table);
+        !(is_match_day || is_league || matches!(self, Ratings | Album | Ledger | Dues | Accounts | WhatIOwe))
     }
 
     pub fn menu(role: Role) -> impl Iterator<Item = Self> {

@@ -75,6 +75,22 @@ pub fn has_words(text: &str, query: &str) -> bool {
     query.split_whitespace().all(|word| text.contains(word))
 }
 
+/// Whether a folded phrase appears in folded text, other than as part of a longer word.
+pub fn has_phrase(text: &str, phrase: &str) -> bool {
+    let is_edge = |beside: Option<char>| beside.is_none_or(|c| !c.is_ascii_alphanumeric());
+    text.match_indices(phrase).any(|(at, _)| {
+        is_edge(text[..at].chars().next_back()) && is_edge(text[at + phrase.len()..].chars().next())
+    })
+}
+
+/// Whether this is what people put in place of a partner's name, such as "TBC" or "partner wanted".
+pub fn means_nobody(typed: &str) -> bool {
+    const FILLERS: &str = "a am any anyone find for i looking n na need needed needs no nobody none not partner please required tba tbc tbd wanted x yet";
+    fold(typed)
+        .split(|c: char| !c.is_alphanumeric())
+        .all(|word| word.is_empty() || FILLERS.split(' ').any(|filler| filler == word))
+}
+
 /// "Harbour Herons" gives "HH", and "Riverside" gives "RI".
 pub fn initials(name: &str) -> String {
     let mut starts = name.split(' ').filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));

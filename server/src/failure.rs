@@ -6,7 +6,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use domain::{Problem, Refusal};
+use domain::{Problem, Refusal, import::ImportRefusal};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use thiserror::Error;
@@ -34,14 +34,12 @@ pub enum Failure {
     CommandIdReused,
     #[error("The request is larger than the server accepts.")]
     TooLarge,
-    #[error("{0} is not built.")]
-    NotBuilt(&'static str),
     #[error("The club has too many changes waiting. Try again in a moment.")]
     Busy,
     #[error("The server cannot use its database. Nothing is lost: try again in a moment.")]
     StoreUnavailable(#[from] StoreError),
     #[error("The server met a fault of its own. Try again in a moment.")]
-    Fault(#[from] tokio::task::JoinError),
+    Fault(#[from] anyhow::Error),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,7 +54,8 @@ impl Failure {
             Self::Refused(Refusal::Denied(_)) | Self::HostLinkNeeded | Self::OtherOrigin => {
                 StatusCode::FORBIDDEN
             }
-            Self::Refused(Refusal::NotFound(_)) | Self::NotBuilt(_) => StatusCode::NOT_FOUND,
+            Self::Refused(Refusal::NotFound(_) | Refusal::NotBuilt(_)) => StatusCode::NOT_FOUND,
+            Self::Refused(Refusal::Import(ImportRefusal::FileTooLarge)) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Refused(Refusal::Malformed(_)) => StatusCode::BAD_REQUEST,
             Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Receipted(first) => StatusCode::from_u16(first.status).unwrap_or(StatusCode::CONFLICT),
@@ -88,6 +87,12 @@ impl Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         (self.status(), Json(self.report())).into_response()
+    }
+}
+
+impl From<tokio::task::JoinError> for Failure {
+    fn from(panic: tokio::task::JoinError) -> Self {
+        Self::Fault(panic.into())
     }
 }
 

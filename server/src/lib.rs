@@ -5,6 +5,7 @@ pub mod demo;
 mod api;
 mod clubs;
 mod failure;
+mod files;
 mod open_club;
 mod secrets;
 mod server;

@@ -38,7 +38,8 @@ enum Memory {
 /// Who is making a change.
 #[derive(Clone, Copy)]
 pub enum Author {
-    Host,
+    /// The host, or the entry form.
+    Server,
     Link(LinkId),
 }
 
@@ -108,7 +109,7 @@ impl OpenClub {
                     Err(Failure::CommandIdReused)
                 };
             }
-            let decided = decide(&this.read(), u64::from_le_bytes(secrets::random()));
+            let decided = decide(&this.read(), secrets::seed());
             this.commit(&mut memory, author, command, decided).await
         });
         turn.await?

@@ -12,10 +12,14 @@ use uuid::{Builder, Uuid};
 /// A link's secret has 160 bits after the club's id.
 const SECRET_BYTES: usize = 20;
 
-pub fn random<const BYTES: usize>() -> [u8; BYTES] {
+fn random<const BYTES: usize>() -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
     bytes
+}
+
+pub fn seed() -> u64 {
+    u64::from_le_bytes(random())
 }
 
 pub fn random_text() -> String {
@@ -80,6 +84,10 @@ impl Key {
     /// The same invitation and claim always give the same token, so a retry needs nothing stored.
     pub fn personal_token(&self, club: ClubId, invitation: &str, claim: Uuid) -> String {
         link_secret(club, &self.sign("claim", &format!("{claim}{invitation}")))
+    }
+
+    pub fn signup_token(&self, club: ClubId, form: &str) -> String {
+        link_secret(club, &self.sign("signup", form))
     }
 
     /// The id and the organizer's token of the club that a request founds.

@@ -1,6 +1,9 @@
 //! Peek, then accept. Opening a link changes nothing.
 
-use domain::access::{Offer, Peek};
+use domain::{
+    access::{Offer, Peek},
+    signup::Answer,
+};
 use leptos::{ev, prelude::*, task::spawn_local};
 use uuid::Uuid;
 
@@ -24,6 +27,7 @@ enum Claim {
     /// A personal link, which only needs this device signing in.
     Personal(Offer),
     Granted(Granted),
+    SignedUp(Answer),
     Taken,
     Revoked,
     /// The step that got no answer. Trying it again is safe.
@@ -51,6 +55,7 @@ async fn take(step: Step, request: &ClaimRequest) -> Result<Claim, Trouble> {
         match Call::post("/claims/peek", request).send().await? {
             Peek::Offered(offer) => return Ok(Claim::Offered(offer)),
             Peek::Personal(offer) => return Ok(Claim::Personal(offer)),
+            Peek::SignedUp(answer) => return Ok(Claim::SignedUp(answer)),
             Peek::Taken => return Ok(Claim::Taken),
             Peek::Revoked => return Ok(Claim::Revoked),
             // This device accepted earlier, and perhaps never saw the answer.
@@ -129,6 +134,21 @@ pub fn ClaimScreen() -> impl IntoView {
         Claim::Granted(Granted { club, url, .. }) => {
             view! { <SaveLink url next=paths::club(club) /> }.into_any()
         }
+        Claim::SignedUp(Answer::Waiting) => closed(
+            Glyph::Clock,
+            "Waiting for approval",
+            "The organizer has your sign-up. Keep this link: once they approve it, it signs you in.",
+        ),
+        Claim::SignedUp(Answer::Approved) => closed(
+            Glyph::Check,
+            "You are entered",
+            "The club already knew you. Use the personal link that you have from them, or ask for one at check-in.",
+        ),
+        Claim::SignedUp(Answer::Declined) => closed(
+            Glyph::Cross,
+            "Not accepted",
+            "The organizer did not accept this sign-up, and its details have been erased.",
+        ),
         Claim::Taken => closed(
             Glyph::Lock,
             "Already taken",

@@ -4,6 +4,7 @@ use domain::{Problem, page::Address};
 use gloo_net::http::{Method, RequestBuilder};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use wasm_bindgen::JsValue;
 use web_sys::AbortSignal;
 
 use crate::wire::Holding;
@@ -37,7 +38,7 @@ impl Trouble {
 
 pub struct Call {
     request: RequestBuilder,
-    body: Option<String>,
+    body: Option<JsValue>,
 }
 
 impl Call {
@@ -58,7 +59,12 @@ impl Call {
     }
 
     pub fn text(self, json: String) -> Self {
-        Self { request: self.request.header("content-type", "application/json"), body: Some(json) }
+        Self { request: self.request.header("content-type", "application/json"), body: Some(json.into()) }
+    }
+
+    /// A file, or pasted text.
+    pub fn upload(self, content: JsValue) -> Self {
+        Self { body: Some(content), ..self }
     }
 
     pub fn bearer(self, token: &str) -> Self {
@@ -72,7 +78,9 @@ impl Call {
     /// An answer that is not the API's own, such as a wifi sign-in page, counts as none.
     pub async fn exchange(self) -> Result<Value, Trouble> {
         let request = self.request.abort_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
-        let reply = async { request.body(self.body)?.send().await }.await.or(Err(Trouble::Network))?;
+        let reply = async { request.body(self.body.unwrap_or(JsValue::NULL))?.send().await }
+            .await
+            .or(Err(Trouble::Network))?;
         let json: Value =
             serde_json::from_str(&reply.text().await.unwrap_or_default()).or(Err(Trouble::Network))?;
         if reply.ok() {

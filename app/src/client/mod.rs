@@ -7,10 +7,12 @@ pub mod browser;
 
 mod live;
 mod outbox;
+mod rapid;
 mod request;
 mod submission;
 
 pub use live::{Contact, Live};
 pub use outbox::{Letter, Outbox};
+pub use rapid::Rapid;
 pub use request::Request;
 pub use submission::{Action, Submission};

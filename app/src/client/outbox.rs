@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use domain::{Command, CommandId, Envelope};
+use domain::{CommandId, Envelope};
 use gloo_net::http::Method;
 use leptos::{ev, prelude::*, task::spawn_local};
 use serde::{Deserialize, Serialize};
 
-use super::{api::Call, browser};
+use super::{Action, api::Call, browser};
 use crate::wire::{Holding, Saved};
 
 const PREFIX: &str = "smashday.outbox.";
@@ -37,8 +37,12 @@ impl Letter {
         self.is_unstored = !matches!(stored, Some(Ok(())));
     }
 
+    pub fn names(&self, id: &str) -> bool {
+        self.body.contains(id)
+    }
+
     fn depends_on(&self, earlier: &Self) -> bool {
-        earlier.subject.as_ref().is_some_and(|subject| self.body.contains(subject))
+        earlier.subject.as_ref().is_some_and(|subject| self.names(subject))
     }
 }
 
@@ -67,7 +71,7 @@ impl Outbox {
         outbox
     }
 
-    pub fn push(self, label: String, command: Command) -> CommandId {
+    pub fn push(self, Action(label, command): Action) -> CommandId {
         let (id, subject) = (browser::new_id(), command.subject().map(|subject| subject.to_string()));
         let body = serde_json::to_string(&Envelope { id, command }).unwrap_or_default();
         self.letters.update(|letters| {

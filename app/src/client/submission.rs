@@ -11,7 +11,7 @@ use super::Outbox;
 const PATIENCE: Duration = Duration::from_millis(1200);
 
 /// A command, and the words for it in the sync strip.
-pub struct Action(String, Command);
+pub struct Action(pub(super) String, pub(super) Command);
 
 impl Action {
     pub fn new(label: impl Into<String>, command: impl Into<Command>) -> Self {
@@ -71,8 +71,7 @@ impl Submission {
         }
         self.error.set(None);
         std::mem::take(&mut *self.refused.write_value()).into_iter().for_each(|id| self.outbox.discard(id));
-        let sent: Vec<_> =
-            actions.into_iter().map(|Action(label, command)| self.outbox.push(label, command)).collect();
+        let sent: Vec<_> = actions.into_iter().map(|action| self.outbox.push(action)).collect();
         self.awaited.set(sent.clone());
         set_timeout(move || self.finish(&sent), PATIENCE);
     }

@@ -1,4 +1,4 @@
-use domain::draw::{Cell, RoundView, Tally};
+use domain::draw::{BracketView, Cell, RoundView, Tally};
 use leptos::prelude::*;
 
 use super::match_card::{ByeTile, MatchTile, Part};
@@ -8,7 +8,8 @@ stylance::import_style!(css, "bracket.module.css");
 
 /// A knockout, a column for each round. It scrolls sideways where it does not fit.
 #[component]
-pub fn Bracket(rounds: Vec<RoundView>) -> impl IntoView {
+pub fn Bracket(bracket: BracketView) -> impl IntoView {
+    let BracketView { name, rounds, has_pairs } = bracket;
     let round = |(round, RoundView { name, cells }): (usize, RoundView)| {
         let Tally { ended, total } =
             cells.iter().filter_map(Cell::card).map(|card| card.has_ended()).collect();
@@ -50,11 +51,9 @@ pub fn Bracket(rounds: Vec<RoundView>) -> impl IntoView {
             </section>
         }
     };
-    (!rounds.is_empty()).then(|| {
-        view! {
-            <div class=css::bracket role="region" aria-label="Knockout" tabindex="0">
-                {rounds.into_iter().enumerate().map(round).collect_view()}
-            </div>
-        }
-    })
+    view! {
+        <div class=css::bracket role="region" aria-label=name tabindex="0" data-pairs=has_pairs>
+            {rounds.into_iter().enumerate().map(round).collect_view()}
+        </div>
+    }
 }

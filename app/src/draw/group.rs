@@ -21,7 +21,7 @@ pub fn Group(group: GroupView) -> impl IntoView {
         format!("{} of {} played", matches.iter().filter(|card| card.has_ended()).count(), matches.len());
     let row = move |(place, row): (u16, StandingRow)| {
         let [won, lost] = row.matches;
-        let is_above_cut = place <= advance && row.outlook != Outlook::StruckOut;
+        let is_through = row.outlook == Outlook::Through;
         let outlook = match row.outlook {
             Outlook::Playing => None,
             Outlook::Through => Some((Tone::Good, "Through")),
@@ -36,7 +36,7 @@ pub fn Group(group: GroupView) -> impl IntoView {
             }
         });
         view! {
-            <tr data-above-cut=is_above_cut data-below-cut=advance != 0 && place == advance + 1>
+            <tr data-through=is_through data-below-cut=advance != 0 && place == advance + 1>
                 <td>{place}</td>
                 <th scope="row">
                     <span class="row">

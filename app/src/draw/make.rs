@@ -1,16 +1,16 @@
 //! Making a draw, and what can be done to one before play begins.
 
 use domain::{
-    draw::{DrawCommand, DrawStatus},
-    entries::{CategoryForm, CategorySummary, EntriesCommand},
+    draw::{DrawCommand, DrawStatus, DrawView},
+    entries::{CategoryCommand, CategoryForm, CategorySummary},
     screen::Screen,
     text,
 };
 use leptos::prelude::*;
 
+use super::{FormatFields, arrange::Arrange};
 use crate::{
     client::{Action, Submission},
-    entries::FormatFields,
     kit::{Button, Confirm, Empty, ErrorNotice, Form, Glyph, LinkButton, Look, Notice, Tone},
     shell::Session,
 };
@@ -25,10 +25,10 @@ pub fn MakeDraw(summary: Memo<CategorySummary>) -> impl IntoView {
             Ok(chosen) => chosen,
             Err(reason) => return submission.error.set(Some(reason)),
         };
-        let form = CategoryForm { groups: chosen.groups, advance: Some(chosen.advance), ..(&rules).into() };
+        let form = CategoryForm::from(&rules).with_format(chosen);
         let edit = Action::new(
             format!("Play {} as: {chosen}", rules.name),
-            EntriesCommand::EditCategory { category, form },
+            CategoryCommand::Edit { category, form },
         );
         let draw = Action::new(
             format!("Draw {}", rules.name),
@@ -53,6 +53,7 @@ pub fn MakeDraw(summary: Memo<CategorySummary>) -> impl IntoView {
             <section class="flood padded narrow">
                 <Form on_submit=move || make(DrawStatus::Published) error=submission.error>
                     <h2 class="title">{move || format!("Draw {}", summary.read().rules.name)}</h2>
+                    {move || format.comparison(entries.get())}
                     {format.render(entries)}
                     <p class="note">
                         "Seeds take their lines, the rest are drawn by lot, and clubmates are kept apart where they can be."
@@ -70,13 +71,13 @@ pub fn MakeDraw(summary: Memo<CategorySummary>) -> impl IntoView {
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
     Nothing,
+    Swap,
     Redraw,
     Clear,
 }
 
-/// `drawn` is how many entries the draw holds.
 #[component]
-pub fn DrawControls(summary: Memo<CategorySummary>, drawn: Signal<u32>) -> impl IntoView {
+pub fn DrawControls(summary: Memo<CategorySummary>, draw: Memo<DrawView>) -> impl IntoView {
     let (category, open, submission) =
         (summary.read_untracked().category, RwSignal::new(Open::Nothing), Submission::new(|| ()));
     let name = move || summary.read_untracked().rules.name.clone();
@@ -97,7 +98,7 @@ pub fn DrawControls(summary: Memo<CategorySummary>, drawn: Signal<u32>) -> impl 
     };
     let step = move || {
         let (verb, command) = match open.get() {
-            Open::Nothing => return None,
+            Open::Nothing | Open::Swap => return None,
             Open::Redraw => ("Redraw", DrawCommand::Make { category, draft: Some(is_draft.get_untracked()) }),
             Open::Clear => ("Clear the draw of", DrawCommand::Clear { category }),
         };
@@ -114,18 +115,19 @@ pub fn DrawControls(summary: Memo<CategorySummary>, drawn: Signal<u32>) -> impl 
         })
     };
     let left_out = move || {
-        let left_out = summary.read().entries.saturating_sub(drawn.get());
+        let left_out = summary.read().left_out;
         (left_out > 0).then(|| {
             view! {
                 <Notice tone=Tone::Wait>
-                    {text::count(left_out, "entry is", "entries are")}" not in this draw."
+                    {text::count(left_out, "entry is", "entries are")}
+                    " not in this draw. Place them from Entries."
                 </Notice>
             }
         })
     };
     view! {
         {left_out}
-        <Show when=move || summary.read().tally.ended == 0>
+        <Show when=move || !summary.read().has_results>
             <Notice tone=Tone::Info>
                 <div class="row wrap">
                     <span class="lead">
@@ -142,11 +144,15 @@ pub fn DrawControls(summary: Memo<CategorySummary>, drawn: Signal<u32>) -> impl 
                             "Publish the draw"
                         </Button>
                     </Show>
+                    <Button on_click=move || open.set(Open::Swap)>"Swap…"</Button>
                     <Button on_click=move || open.set(Open::Redraw)>"Redraw…"</Button>
                     <Button on_click=move || open.set(Open::Clear)>"Clear…"</Button>
                 </div>
             </Notice>
             {step}
+            <Show when=move || open.get() == Open::Swap>
+                <Arrange draw on_close=close />
+            </Show>
         </Show>
         <ErrorNotice error=submission.error />
     }

@@ -64,7 +64,7 @@ pub fn Sides(
     #[prop(default = None)] first_line: Option<usize>,
 ) -> impl IntoView {
     let side = |(side, seat): (Side, Seat)| {
-        let outcome = score.as_ref().map(|score| if score.winner == side { "won" } else { "lost" });
+        let outcome = score.as_ref().map(|score| if score.winner == Some(side) { "won" } else { "lost" });
         let games = score.iter().flat_map(|score| {
             score.games.iter().enumerate().map(move |(index, game)| {
                 view! {

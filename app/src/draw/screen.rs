@@ -59,7 +59,7 @@ fn Drawn(draw: Memo<DrawView>, summary: Option<Memo<CategorySummary>>) -> impl I
     let session = Session::get();
     let controls = summary.map(|summary| {
         view! {
-            <DrawControls summary drawn=Signal::derive(move || draw.read().entries) />
+            <DrawControls summary draw />
             <For each=move || Level::all_in(&draw.read()) key=Level::clone let:level>
                 <Lots level />
             </For>
@@ -108,7 +108,13 @@ fn Drawn(draw: Memo<DrawView>, summary: Option<Memo<CategorySummary>>) -> impl I
                         .collect_view()
                 }}
             </div>
-            {move || view! { <Bracket rounds=draw.read().rounds.clone() /> }}
+            {move || {
+                draw.read()
+                    .brackets
+                    .iter()
+                    .map(|bracket| view! { <Bracket bracket=bracket.clone() /> })
+                    .collect_view()
+            }}
         </div>
         <div class="print-only">
             {move || sheet(&session.shell.read().tournament, &draw.read(), &session.public_url())}

@@ -1,7 +1,7 @@
 //! The draw sheet: black on white, to pin up and write on.
 
 use domain::{
-    draw::{Cell, DrawStatus, DrawView, GroupView, MatchCard, RoundView, Seat, StandingRow},
+    draw::{BracketView, Cell, DrawStatus, DrawView, GroupView, MatchCard, RoundView, Seat, StandingRow},
     scoring::{Ending, Side, write_games},
     tournament::{Publicity, TournamentHeading},
 };
@@ -26,13 +26,15 @@ pub fn sheet(heading: &TournamentHeading, draw: &DrawView, url: &str) -> Vec<Any
         let groups = view! { <div class=css::groups>{draw.groups.iter().map(group).collect_view()}</div> };
         sheets.push(paper(heading, draw, url, "Groups".to_owned(), groups.into_any()));
     }
-    for page in pages(draw.rounds.len()) {
-        let title = match page {
-            Page { sections: 1, ref rounds, .. } if rounds.start > 0 => "Quarter-finals to final".to_owned(),
-            Page { sections: 1, .. } => "Knockout".to_owned(),
-            Page { section, sections, .. } => format!("Section {} of {sections}", section + 1),
-        };
-        sheets.push(paper(heading, draw, url, title, bracket(&draw.rounds, &page)));
+    for BracketView { name, rounds, has_pairs } in &draw.brackets {
+        for page in pages(rounds.len(), *has_pairs) {
+            let title = match page {
+                Page { sections: 1, ref rounds, .. } if rounds.start > 0 => format!("{name}, closing rounds"),
+                Page { sections: 1, .. } => name.clone(),
+                Page { section, sections, .. } => format!("{name}, section {} of {sections}", section + 1),
+            };
+            sheets.push(paper(heading, draw, url, title, bracket(rounds, &page)));
+        }
     }
     sheets
 }
@@ -126,7 +128,7 @@ fn bracket(rounds: &[RoundView], page: &Page) -> AnyView {
     let winners = on_page(page.rounds.end - 1).iter();
     let winners =
         winners.map(|cell| line(None, cell.winner().map(|side| &cell.seats()[side]), Some(cell), None));
-    let title = if page.sections == 1 { "Champion" } else { "To the quarter-finals" };
+    let title = if page.sections == 1 { "Winner" } else { "Goes on" };
     columns.push(column(title.to_owned(), winners.collect()));
 
     let is_dense = on_page(page.rounds.start).len() > 8;
@@ -161,12 +163,12 @@ fn group(group: &GroupView) -> AnyView {
                 <p data-won=card
                     .score
                     .as_ref()
-                    .is_some_and(|score| score.winner == side)>{card.seats[side].name()}</p>
+                    .is_some_and(|score| score.winner == Some(side))>{card.seats[side].name()}</p>
             }
         };
         view! {
             <li>
-                <small>{card.number.to_string()}</small>
+                <small>{format!("{} {}", group.name, card.number)}</small>
                 <div>{Side::BOTH.map(side)}</div>
                 <span>{score}</span>
             </li>

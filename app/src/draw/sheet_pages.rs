@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-/// A page holds a bracket of five rounds: 32 lines.
-const ROUNDS_ON_A_PAGE: usize = 5;
-/// The quarter-finals onwards, which a split draw keeps together on its last page.
+/// At least the quarter-finals onwards, which a split draw keeps together on its last page.
 const CLOSING_ROUNDS: usize = 3;
 
 /// Section `section` of `sections`, counted from the top, over some of the rounds.
@@ -15,12 +13,14 @@ pub struct Page {
     pub sections: usize,
 }
 
-pub fn pages(rounds: usize) -> Vec<Page> {
+/// A page holds 32 lines of players, or 16 of pairs.
+pub fn pages(rounds: usize, has_pairs: bool) -> Vec<Page> {
+    let on_a_page = if has_pairs { 4 } else { 5 };
     let whole = |rounds| Page { rounds, section: 0, sections: 1 };
-    if rounds <= ROUNDS_ON_A_PAGE {
+    if rounds <= on_a_page {
         return (rounds > 0).then(|| whole(0..rounds)).into_iter().collect();
     }
-    let (sections, closing) = (1 << (rounds - ROUNDS_ON_A_PAGE), rounds - CLOSING_ROUNDS);
+    let (sections, closing) = (1 << (rounds - on_a_page), (rounds - CLOSING_ROUNDS).min(on_a_page));
     (0..sections)
         .map(|section| Page { rounds: 0..closing, section, sections })
         .chain([whole(closing..rounds)])
@@ -40,9 +40,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_match_is_printed_once_with_at_most_32_lines_on_a_page() {
-        for rounds in 0..=8 {
-            let pages = pages(rounds);
+    fn every_match_is_printed_once_on_a_page_that_has_room_for_it() {
+        for (rounds, has_pairs) in (0..=8).flat_map(|rounds| [(rounds, false), (rounds, true)]) {
+            let pages = pages(rounds, has_pairs);
             for round in 0..rounds {
                 let in_round = 1 << (rounds - 1 - round);
                 let on_pages: Vec<_> = pages
@@ -50,7 +50,9 @@ mod tests {
                     .filter(|page| page.rounds.contains(&round))
                     .map(|page| page.cells(in_round))
                     .collect();
-                assert!(on_pages.iter().all(|cells| (1..=16).contains(&cells.len())));
+                assert!(
+                    on_pages.iter().all(|cells| (1..=if has_pairs { 8 } else { 16 }).contains(&cells.len()))
+                );
                 assert!(on_pages.into_iter().flatten().eq(0..in_round));
             }
         }

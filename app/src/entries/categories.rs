@@ -2,7 +2,7 @@
 
 use domain::{
     draw::{DrawStatus, Tally},
-    entries::{CategoriesView, CategorySummary, EntriesCommand},
+    entries::{CategoriesView, CategoryCommand, CategorySummary},
     screen::Screen,
     text,
     tournament::Publicity,
@@ -147,12 +147,12 @@ fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
             view! { <Facts summary=summary.get() on_edit=move || open.set(Open::Edit) /> }.into_any()
         }
         Open::Edit => {
-            let CategorySummary { rules, entries, draw, .. } = summary.get_untracked();
+            let CategorySummary { rules, entries, draw, is_empty, .. } = summary.get_untracked();
             view! {
                 {draw.map(|_| view! { <p class="note">"A new format takes effect when you draw again."</p> })}
                 <CategoryEditor category=(category, (&rules).into(), entries) on_done=close>
                     <Button on_click=close>"Cancel"</Button>
-                    {(entries == 0)
+                    {is_empty
                         .then(|| {
                             view! {
                                 <Button look=Look::Bare on_click=move || open.set(Open::Remove)>
@@ -173,7 +173,7 @@ fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
                     on_close=close
                     action=move || Action::new(
                         title(),
-                        EntriesCommand::RemoveCategory {
+                        CategoryCommand::Remove {
                             category,
                         },
                     )
@@ -207,9 +207,9 @@ fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
 
 #[component]
 fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
-    let CategorySummary { category, rules, entries, draw, tally, champion } = summary;
+    let CategorySummary { category, rules, format, limits, entries, draw, tally, champion, .. } = summary;
     let path = move |screen| Session::get().path(screen, Some(category));
-    let scoring = if rules.format.groups == 0 { rules.knockout_scoring } else { rules.group_scoring };
+    let scoring = if format.groups == 0 { rules.knockout_scoring } else { rules.group_scoring };
     let standing = match (champion, draw) {
         (Some(name), _) => view! {
             <p class=["row", css::champion].join(" ")>
@@ -234,7 +234,13 @@ fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl 
     let (entries_look, draw_look) =
         if entries < 2 { (Look::Action, Look::Plain) } else { (Look::Plain, Look::Action) };
     view! {
-        <p class="note">{format!("{} · {} · {scoring}", rules.discipline.title(), rules.format)}</p>
+        <p class="note">
+            {format!(
+                "{} · {format} · {scoring}{}{limits}",
+                rules.discipline.title(),
+                if limits.is_empty() { "" } else { " · " },
+            )}
+        </p>
         {standing}
         <Meter tally />
         <p class="row wrap">

@@ -1,111 +1,19 @@
 use domain::{
     CategoryId,
     draw::{Format, MissedMatch},
-    entries::{CategoryForm, Discipline, EntriesCommand},
+    entries::{CategoryCommand, CategoryForm, Discipline},
     scoring::ScoringSystem,
-    text,
 };
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::limit_fields::LimitFields;
 use crate::{
     client::{Action, Submission, browser},
+    draw::{FormatFields, Shape},
     kit::{Button, Fields, Form, Look, Radios, Select, TextField, number},
     shell::Session,
 };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    Knockout,
-    GroupsThenKnockout,
-    Groups,
-}
-
-/// A draw's format while it is being chosen.
-#[derive(Clone, Copy)]
-pub struct FormatFields {
-    shape: RwSignal<Shape>,
-    groups: RwSignal<String>,
-    advance: RwSignal<String>,
-}
-
-impl FormatFields {
-    pub fn of(Format { groups, advance }: Format, entries: u32) -> Self {
-        let shape = match (groups, advance) {
-            (0, _) => Shape::Knockout,
-            (_, 0) => Shape::Groups,
-            _ => Shape::GroupsThenKnockout,
-        };
-        let groups = if groups == 0 { (entries / 4).max(2) } else { groups.into() };
-        let advance = if advance == 0 { 2 } else { advance };
-        Self {
-            shape: RwSignal::new(shape),
-            groups: RwSignal::new(groups.to_string()),
-            advance: RwSignal::new(advance.to_string()),
-        }
-    }
-
-    pub fn format(self) -> Result<Format, String> {
-        let groups = || number("number of groups", self.groups);
-        Ok(match self.shape.get_untracked() {
-            Shape::Knockout => Format::new(0, 0),
-            Shape::Groups => Format::new(groups()?, 0),
-            Shape::GroupsThenKnockout => {
-                Format::new(groups()?, number("number going through", self.advance)?)
-            }
-        })
-    }
-
-    /// With `entries` known, it also says what the format would come to.
-    pub fn render(self, entries: Signal<u32>) -> AnyView {
-        let shapes = [
-            (Shape::Knockout, "Knockout"),
-            (Shape::GroupsThenKnockout, "Groups, then knockout"),
-            (Shape::Groups, "Groups only"),
-        ];
-        let outlook = move || {
-            self.shape.track();
-            self.groups.track();
-            self.advance.track();
-            let (entries, format) = (entries.get() as usize, self.format().ok()?);
-            let matches = format!(
-                "{} make {}.",
-                text::count(entries, "entry", "entries"),
-                text::count(format.matches(entries), "match", "matches")
-            );
-            let words = format.check(entries).map_or_else(|refusal| refusal.to_string(), |()| matches);
-            (entries > 1).then(|| {
-                view! {
-                    <p class="soft" aria-live="polite">
-                        {words}
-                    </p>
-                }
-            })
-        };
-        view! {
-            <Radios
-                label="Format"
-                options=shapes.map(|(shape, words)| (shape, words.to_owned())).into()
-                value=self.shape
-            />
-            <Show when=move || self.shape.get() != Shape::Knockout>
-                <Fields>
-                    <TextField label="Number of groups" value=self.groups inputmode="numeric" required=true />
-                    <Show when=move || self.shape.get() == Shape::GroupsThenKnockout>
-                        <TextField
-                            label="Through from each"
-                            value=self.advance
-                            inputmode="numeric"
-                            required=true
-                        />
-                    </Show>
-                </Fields>
-            </Show>
-            {outlook}
-        }
-        .into_any()
-    }
-}
 
 /// A scoring system: one of the presets, or the club's own.
 #[derive(Clone, Copy)]
@@ -165,29 +73,36 @@ pub fn CategoryEditor(
     let (id, old, entries) =
         category.map_or((None, CategoryForm::default(), 0), |(id, form, entries)| (Some(id), form, entries));
     let (name, discipline) = (RwSignal::new(old.name), RwSignal::new(old.discipline));
-    let format = FormatFields::of(Format::new(old.groups, old.advance.unwrap_or(0)), entries);
+    let format = FormatFields::of(
+        Format::new(old.groups, old.advance.unwrap_or(0))
+            .with_extras(old.third_place == Some(true), old.plate == Some(true)),
+        entries,
+    );
+    let limits = LimitFields::of(&old.limits.unwrap_or_default());
     let scoring = ScoringFields::of(old.scoring.unwrap_or_default());
     let knockout_scoring = ScoringFields::of(old.knockout_scoring.or(old.scoring).unwrap_or_default());
     let missed_match = RwSignal::new(old.missed_match.unwrap_or_default());
     let submission = Submission::new(move || on_done.run(()));
 
     let action = move || {
-        let Format { groups, advance } = format.format()?;
+        let chosen = format.format()?;
         let form = CategoryForm {
             name: name.get_untracked(),
             discipline: discipline.get_untracked(),
-            groups,
-            advance: Some(advance),
+            limits: Some(limits.limits()?),
             scoring: Some(scoring.system()?),
-            knockout_scoring: (advance > 0).then(|| knockout_scoring.system()).transpose()?,
+            knockout_scoring: (chosen.advance > 0).then(|| knockout_scoring.system()).transpose()?,
             missed_match: Some(missed_match.get_untracked()),
-            ..old
-        };
+            match_minutes: old.match_minutes,
+            fee: old.fee,
+            ..CategoryForm::default()
+        }
+        .with_format(chosen);
         Ok(Action::new(
             format!("Save the category {}", form.name),
             match id {
-                Some(category) => EntriesCommand::EditCategory { category, form },
-                None => EntriesCommand::CreateCategory { tournament, category: browser::new_id(), form },
+                Some(category) => CategoryCommand::Edit { category, form },
+                None => CategoryCommand::Create { tournament, category: browser::new_id(), form },
             },
         ))
     };
@@ -212,6 +127,7 @@ pub fn CategoryEditor(
             <Show when=move || format.shape.get() != Shape::Knockout>
                 <Select label="Walkover or retirement in a group" options=missed() value=missed_match />
             </Show>
+            {limits.render()}
             <p class="row wrap">
                 <Button look=Look::Primary>
                     {if id.is_some() { "Save category" } else { "Add category" }}

@@ -2,23 +2,17 @@
 
 use domain::{
     draw::suggested_seeds,
-    entries::{EntriesCommand, EntriesView, EntryList, EntryRow},
+    entries::{CategoryCommand, EntriesView, EntryList},
     screen::Screen,
 };
 use leptos::prelude::*;
 
-use super::add::AddEntry;
+use super::{add::AddEntry, row::Row};
 use crate::{
-    client::{Action, Submission},
-    draw::CrestMark,
-    kit::{
-        Button, Confirm, Empty, Form, Glyph, Icon, LinkButton, Look, Paging, Tag, TextField, Tone, Volt,
-        number,
-    },
+    client::Action,
+    kit::{Button, Confirm, Empty, Glyph, Icon, LinkButton, Look, Paging, Volt},
     shell::Session,
 };
-
-stylance::import_style!(css, "list.module.css");
 
 #[component]
 pub fn EntriesScreen(view: Memo<EntriesView>) -> impl IntoView {
@@ -58,9 +52,7 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
     let entries = Signal::derive(move || list.read().summary.entries);
     let is_drawn = Memo::new(move |_| list.read().summary.draw.is_some());
     let advice = move || match entries.get() as usize {
-        _ if is_drawn.get() => {
-            "The draw is made. New entries and seeds count when you draw again.".to_owned()
-        }
+        _ if is_drawn.get() => "The draw is made. New seeds count when you draw again.".to_owned(),
         0 | 1 => "A draw needs at least two.".to_owned(),
         count => format!(
             "It is usual to seed the best {}. Seeds are kept apart in the draw.",
@@ -69,6 +61,9 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
     };
     // The latest come first, right under the form that added them.
     let rows = move || list.read().rows.iter().rev().take(paging.shown()).cloned().collect::<Vec<_>>();
+    let (category, is_seeding) = (summary.category, RwSignal::new(false));
+    let has_levels = move || list.read().rows.iter().any(|row| !row.levels.is_empty());
+    let seed = move || Action::new("Seed by level", CategoryCommand::SeedByLevel { category });
     view! {
         <div class="stack staggered">
             <section class="panel padded row wrap hero">
@@ -76,82 +71,33 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                 <div class="lead">
                     <h2 class="hud">{move || format!("Entered in {}", list.read().summary.rules.name)}</h2>
                     <p class="soft">{advice}</p>
+                    <p class="note">{move || list.read().summary.limits.clone()}</p>
                 </div>
-                <LinkButton look=Look::Action href=draw>
-                    {move || if is_drawn.get() { "See the draw" } else { "Make the draw" }}
-                    <Icon glyph=Glyph::Arrow />
-                </LinkButton>
+                <p class="row wrap">
+                    <Show when=move || has_levels() && !is_drawn.get()>
+                        <Button on_click=move || is_seeding.set(true)>"Seed by level…"</Button>
+                    </Show>
+                    <LinkButton href=Session::get().path(Screen::Import, None)>"Import"</LinkButton>
+                    <LinkButton look=Look::Action href=draw>
+                        {move || if is_drawn.get() { "See the draw" } else { "Make the draw" }}
+                        <Icon glyph=Glyph::Arrow />
+                    </LinkButton>
+                </p>
             </section>
-            <AddEntry summary people />
-            <ul class="panel ruled">
-                <For
-                    each=rows
-                    key=|row| (row.label.entry, row.label.name(), row.label.seed, row.is_drawn)
-                    let:row
-                >
-                    <Row row has_draw=is_drawn />
-                </For>
-            </ul>
-            {paging.more(Signal::derive(move || entries.get() as usize))}
-        </div>
-    }
-}
-
-#[component]
-fn Row(row: EntryRow, has_draw: Memo<bool>) -> impl IntoView {
-    let EntryRow { label, is_drawn } = row;
-    let (entry, name) = (label.entry, StoredValue::new(label.name()));
-    let (typed, is_removing) =
-        (RwSignal::new(label.seed.map(|seed| seed.to_string()).unwrap_or_default()), RwSignal::new(false));
-    let submission = Submission::new(|| ());
-    let set_seed = move || {
-        let seed = (!typed.read_untracked().trim().is_empty()).then(|| number("seed", typed)).transpose();
-        let words = format!("Seed {} {}", name.read_value(), typed.read_untracked());
-        submission.attempt(seed.map(|seed| Action::new(words, EntriesCommand::Seed { entry, seed })));
-    };
-    let title = move || format!("Remove {}", name.read_value());
-    view! {
-        <li class="stack">
-            <Form on_submit=set_seed error=submission.error>
-                <div class="row">
-                    <CrestMark affiliation=label.affiliation.clone() keep_space=true />
-                    <div class="grow">
-                        <b>{name.get_value()}</b>
-                        <p class="note">{label.affiliation.map(|it| it.name)}</p>
-                        {move || {
-                            (has_draw.get() && !is_drawn)
-                                .then(|| view! { <Tag tone=Tone::Wait>"Not in the draw"</Tag> })
-                        }}
-                    </div>
-                    <div class=css::seed on:change=move |_| set_seed()>
-                        <TextField
-                            label=format!("Seed of {}", name.read_value())
-                            quiet=true
-                            value=typed
-                            inputmode="numeric"
-                            placeholder="Seed"
-                        />
-                    </div>
-                    {(!is_drawn)
-                        .then(|| {
-                            view! {
-                                <Button look=Look::Bare label=title() on_click=move || is_removing.set(true)>
-                                    "Remove…"
-                                </Button>
-                            }
-                        })}
-                </div>
-            </Form>
-            <Show when=move || is_removing.get()>
-                <Confirm
-                    title=title()
-                    verb="Remove entry"
-                    on_close=move || is_removing.set(false)
-                    action=move || Action::new(title(), EntriesCommand::Remove { entry })
-                >
-                    <p>"They leave this category, and stay on the club's roster."</p>
+            <Show when=move || is_seeding.get()>
+                <Confirm title="Seed by level" verb="Seed" action=seed on_close=move || is_seeding.set(false)>
+                    <p>
+                        "The strongest entries by level are seeded, with equals ordered by lot. Any seeds typed by hand are replaced."
+                    </p>
                 </Confirm>
             </Show>
-        </li>
+            <AddEntry summary people next_entry=Signal::derive(move || list.read().next_entry.clone()) />
+            <ul class="panel ruled">
+                <For each=rows key=|row| (row.label.entry, row.label.name()) let:first>
+                    <Row first list />
+                </For>
+            </ul>
+            {paging.more(Signal::derive(move || list.read().rows.len()))}
+        </div>
     }
 }

@@ -3,8 +3,9 @@
 mod add;
 mod categories;
 mod category_form;
+mod limit_fields;
 mod list;
+mod row;
 
 pub use categories::CategoriesScreen;
-pub use category_form::FormatFields;
 pub use list::{EntriesScreen, NoCategories};

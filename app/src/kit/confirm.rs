@@ -1,11 +1,29 @@
 use leptos::{html, prelude::*};
 
 use super::{Button, Form, Look};
-use crate::client::{Action, Submission};
+use crate::client::{Action, Submission, browser};
 
 stylance::import_style!(css, "confirm.module.css");
 
-/// The second step of a destructive action. It opens in place, and its children name the consequence.
+/// A second step, which opens in place and takes the focus.
+#[component]
+pub fn Step(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    let (panel, label) = (NodeRef::<html::Section>::new(), title.clone());
+    Effect::new(move || {
+        if let Some(panel) = panel.get() {
+            panel.focus().ok();
+            browser::focus(&panel, "input:not([type=radio], [type=checkbox], [role=combobox])");
+        }
+    });
+    view! {
+        <section class=["stack", css::confirm].join(" ") tabindex="-1" aria-label=label node_ref=panel>
+            <h2 class="title">{title}</h2>
+            {children()}
+        </section>
+    }
+}
+
+/// The second step of a destructive action. Its children name the consequence.
 #[component]
 pub fn Confirm(
     #[prop(into)] title: String,
@@ -17,19 +35,15 @@ pub fn Confirm(
     children: Children,
 ) -> impl IntoView {
     let submission = Submission::new(move || on_close.run(()));
-    let label = title.clone();
-    let panel = NodeRef::<html::Section>::new();
-    Effect::new(move || drop(panel.get().map(|panel| panel.focus())));
     view! {
-        <section class=css::confirm tabindex="-1" aria-label=label node_ref=panel>
+        <Step title>
             <Form on_submit=move || submission.send(action.run(())) error=submission.error>
-                <h2 class="title">{title}</h2>
                 <div class="stack soft">{children()}</div>
                 <p class="row wrap">
                     <Button look=Look::Primary>{verb}</Button>
                     <Button on_click=on_close>"Leave it"</Button>
                 </p>
             </Form>
-        </section>
+        </Step>
     }
 }

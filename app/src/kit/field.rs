@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 
 use super::{ErrorNotice, Glyph, Icon};
 
-stylance::import_style!(css, "field.module.css");
+stylance::import_style!(pub(crate) css, "field.module.css");
 
 /// Shows `error` under its children, so a refusal appears beside what was typed.
 #[component]
@@ -132,94 +132,29 @@ pub fn number<N: FromStr>(field: &str, typed: RwSignal<String>) -> Result<N, Str
     typed.read_untracked().trim().parse().map_err(|_| format!("Type the {field} as a whole number."))
 }
 
-/// Options reduced to positions, so that the markup is compiled once and not for each value's type.
-struct Options {
-    labels: Vec<String>,
-    chosen: Signal<Option<usize>>,
-    choose: Callback<usize>,
+/// The same, for a field that may be left empty.
+pub fn optional_number<N: FromStr>(field: &str, typed: RwSignal<String>) -> Result<Option<N>, String> {
+    (!typed.read_untracked().trim().is_empty()).then(|| number(field, typed)).transpose()
 }
 
-impl Options {
-    fn new<T: Copy + PartialEq + Send + Sync + 'static>(
-        options: Vec<(T, String)>,
-        value: RwSignal<T>,
-    ) -> Self {
-        let (values, labels): (Vec<T>, _) = options.into_iter().unzip();
-        let values = StoredValue::new(values);
-        Self {
-            labels,
-            chosen: Signal::derive(move || {
-                values.read_value().iter().position(|option| value.get() == *option)
-            }),
-            choose: Callback::new(move |index: usize| value.set(values.read_value()[index])),
-        }
-    }
-
-    fn into_select(self, label: &'static str) -> AnyView {
-        let Self { labels, chosen, choose } = self;
-        let option = |(index, label)| {
-            let is_chosen = move || chosen.get() == Some(index);
-            view! {
-                <option selected=is_chosen prop:selected=is_chosen>
-                    {label}
-                </option>
-            }
-        };
-        let on_change = move |event: leptos::ev::Event| {
-            let select: web_sys::HtmlSelectElement = event_target(&event);
-            choose.run(select.selected_index().max(0) as usize);
-        };
-        view! {
-            <label class=css::field>
-                <span class="hud">{label}</span>
-                <select class=css::control on:change=on_change>
-                    {labels.into_iter().enumerate().map(option).collect_view()}
-                </select>
-            </label>
-        }
-        .into_any()
-    }
-
-    fn into_radios(self, label: &'static str) -> AnyView {
-        let Self { labels, chosen, choose } = self;
-        let option = |(index, words)| {
-            let is_chosen = move || chosen.get() == Some(index);
-            view! {
-                <label>
-                    <input
-                        type="radio"
-                        name=label
-                        checked=is_chosen
-                        prop:checked=is_chosen
-                        on:change=move |_| choose.run(index)
-                    />
-                    {words}
-                </label>
-            }
-        };
-        view! {
-            <fieldset class=css::radios>
-                <legend class="hud">{label}</legend>
-                <div>{labels.into_iter().enumerate().map(option).collect_view()}</div>
-            </fieldset>
-        }
-        .into_any()
-    }
+/// A field's starting text.
+pub fn typed(value: Option<impl ToString>) -> RwSignal<String> {
+    RwSignal::new(value.map(|value| value.to_string()).unwrap_or_default())
 }
 
 #[component]
-pub fn Select<T>(label: &'static str, options: Vec<(T, String)>, value: RwSignal<T>) -> impl IntoView
-where
-    T: Copy + PartialEq + Send + Sync + 'static,
-{
-    Options::new(options, value).into_select(label)
-}
-
-/// For a few options that should all be in sight. Its label must be unique in its form.
-#[component]
-pub fn Radios<T>(label: &'static str, options: Vec<(T, String)>, value: RwSignal<T>) -> impl IntoView
-where
-    T: Copy + PartialEq + Send + Sync + 'static,
-{
-    Options::new(options, value).into_radios(label)
+pub fn TextArea(label: &'static str, placeholder: &'static str, value: RwSignal<String>) -> impl IntoView {
+    // The text is a property, never a child: the server does not escape a textarea's children.
+    view! {
+        <label class=css::field>
+            <span class="hud">{label}</span>
+            <textarea
+                class=css::control
+                rows="6"
+                placeholder=placeholder
+                prop:value=value
+                on:input:target=move |event| value.set(event.target().value())
+            ></textarea>
+        </label>
+    }
 }

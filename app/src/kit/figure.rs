@@ -1,6 +1,6 @@
 //! Numbers and labels.
 
-use domain::draw::Tally;
+use domain::{draw::Tally, people::LevelMark};
 use leptos::prelude::*;
 
 use super::Tone;
@@ -50,4 +50,13 @@ pub fn Tag(#[prop(default = None, into)] tone: Option<Tone>, children: Children)
 #[component]
 pub fn LiveChip() -> impl IntoView {
     view! { <span class=css::live>"Live"</span> }
+}
+
+#[component]
+pub fn LevelChip(level: LevelMark) -> impl IntoView {
+    view! {
+        <span class=css::level data-step=level.step>
+            {level.name}
+        </span>
+    }
 }

@@ -1,6 +1,7 @@
 //! The parts that screens are built from. None of them knows about a particular feature.
 
 mod button;
+mod choice;
 mod confirm;
 mod doorway;
 mod field;
@@ -13,12 +14,13 @@ mod share;
 mod tabs;
 
 pub use button::{Button, Hydrated, LinkButton, Look};
-pub use confirm::Confirm;
+pub use choice::{Checkbox, Radios, Select};
+pub use confirm::{Confirm, Step};
 pub use doorway::{Brand, Doorway};
+pub use field::{Combobox, Fields, Form, SearchField, TextArea, TextField, number, optional_number, typed};
 #[cfg(feature = "ssr")]
-pub use field::SearchBox;
-pub use field::{Combobox, Fields, Form, Radios, SearchField, Select, TextField, number};
-pub use figure::{LiveChip, Meter, Tag, Volt};
+pub(crate) use field::{SearchBox, css as field_css};
+pub use figure::{LevelChip, LiveChip, Meter, Tag, Volt};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};
 pub use paging::Paging;

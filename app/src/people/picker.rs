@@ -1,11 +1,14 @@
 //! Choosing a person by typing. It offers who is eligible, and shows why the others are not.
 
-use domain::{PersonId, people::PersonOption};
+use domain::{
+    PersonId,
+    people::{Bar, PersonOption},
+};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use crate::{
-    client::browser::{self, Search},
-    kit::{Combobox, TextField},
+    client::browser::Search,
+    kit::{Combobox, LevelChip, TextField},
 };
 
 stylance::import_style!(css, "picker.module.css");
@@ -17,28 +20,48 @@ const MOST_OFFERED: usize = 7;
 pub struct Pick {
     people: Memo<Vec<PersonOption>>,
     typed: RwSignal<String>,
-    /// It may be the id made for someone who is not on the roster yet.
-    chosen: RwSignal<Option<PersonId>>,
+    chosen: RwSignal<Option<Picked>>,
+    /// Whether people outside the limits may be chosen.
+    is_unlocked: Signal<bool>,
     input: NodeRef<html::Input>,
 }
 
+#[derive(Clone, Copy)]
 pub enum Picked {
     Known(PersonId),
-    New(PersonId),
+    New,
 }
 
 impl Pick {
     pub fn new(people: Memo<Vec<PersonOption>>) -> Self {
-        Self { people, typed: RwSignal::default(), chosen: RwSignal::default(), input: NodeRef::new() }
+        Self {
+            people,
+            typed: RwSignal::default(),
+            chosen: RwSignal::default(),
+            is_unlocked: false.into(),
+            input: NodeRef::new(),
+        }
     }
 
     pub fn typed(self) -> String {
         self.typed.read_untracked().trim().to_owned()
     }
 
+    pub fn unlocked_by(self, is_waiving: RwSignal<bool>) -> Self {
+        Self { is_unlocked: is_waiving.into(), ..self }
+    }
+
+    pub fn set(self, typed: String, person: Option<PersonId>) {
+        self.typed.set(typed);
+        self.chosen.set(person.map(Picked::Known));
+    }
+
     pub fn clear(self) {
-        self.typed.set(String::new());
-        self.chosen.set(None);
+        self.set(String::new(), None);
+    }
+
+    fn may_choose(self, option: &PersonOption) -> bool {
+        option.barred.as_ref().is_none_or(|bar| matches!(bar, Bar::Objection(_)) && self.is_unlocked.get())
     }
 
     pub fn focus(self) {
@@ -48,45 +71,36 @@ impl Pick {
     /// A name typed in full and not chosen from the list means its one holder, or else someone new.
     pub fn picked(self) -> Result<Option<Picked>, String> {
         let (people, search) = (self.people.read_untracked(), Search::new(&self.typed()));
-        let person = match self.chosen.get_untracked() {
-            _ if search.is_empty() => return Ok(None),
-            Some(chosen) => chosen,
-            None => {
-                match people.iter().filter(|option| search.equals(&option.name)).collect::<Vec<_>>()[..] {
-                    [] => browser::new_id(),
-                    [only] => only.person,
-                    _ => {
-                        return Err(format!(
-                            "Several people are called {}. Choose one from the list.",
-                            self.typed()
-                        ));
-                    }
-                }
-            }
-        };
-        self.chosen.set(Some(person));
-        let is_known = people.iter().any(|option| option.person == person);
-        Ok(Some(if is_known { Picked::Known(person) } else { Picked::New(person) }))
+        if search.is_empty() || self.chosen.get_untracked().is_some() {
+            return Ok(self.chosen.get_untracked());
+        }
+        match people.iter().filter(|option| search.equals(&option.name)).collect::<Vec<_>>()[..] {
+            [] => Ok(Some(Picked::New)),
+            [only] => Ok(Some(Picked::Known(only.person))),
+            _ => Err(format!("Several people are called {}. Choose one from the list.", self.typed())),
+        }
     }
 
     /// For a form that cannot add people.
     pub fn known(self) -> Result<Option<PersonId>, String> {
         match self.picked()? {
-            Some(Picked::New(_)) => {
-                Err(format!("{} is not on the roster. Choose from the list, or use a label.", self.typed()))
-            }
+            Some(Picked::New) => Err(format!("{} is not on the roster. Choose from the list.", self.typed())),
             Some(Picked::Known(person)) => Ok(Some(person)),
             None => Ok(None),
         }
     }
 
-    /// The best matches first. None stands for adding the typed name as someone new.
+    /// The best first, which is what Enter takes. None stands for adding the typed name as someone new.
+    /// It comes before any mere likeness, so that "Dan Tan" never enters Daniel Tang.
     fn offers(self, can_add: bool) -> Vec<Option<PersonOption>> {
         let (people, search) = (self.people.read(), Search::new(&self.typed.read()));
         let mut found: Vec<_> = people.iter().filter(|option| search.finds(&option.name)).collect();
-        found.sort_by_cached_key(|option| (!search.equals(&option.name), option.barred.is_some()));
-        let found = found.into_iter().take(MOST_OFFERED).map(|option| Some(option.clone()));
-        found.chain((can_add && !search.is_empty()).then_some(None)).collect()
+        found.sort_by_cached_key(|option| (!search.equals(&option.name), !self.may_choose(option)));
+        found.truncate(MOST_OFFERED);
+        let exact = found.partition_point(|option| search.equals(&option.name));
+        let mut offers: Vec<_> = found.into_iter().cloned().map(Some).collect();
+        offers.splice(exact..exact, (can_add && !search.is_empty()).then_some(None));
+        offers
     }
 }
 
@@ -106,11 +120,10 @@ pub fn PersonPicker(
 
     let choose = move |index: usize| {
         match offers.with_untracked(|offers| offers.get(index).cloned()) {
-            Some(Some(PersonOption { person, name, barred: None, .. })) => {
-                pick.typed.set(name);
-                pick.chosen.set(Some(person));
+            Some(Some(option)) if untrack(|| pick.may_choose(&option)) => {
+                pick.set(option.name, Some(option.person))
             }
-            Some(None) => pick.chosen.set(Some(browser::new_id())),
+            Some(None) => pick.chosen.set(Some(Picked::New)),
             _ => return,
         }
         is_open.set(false);
@@ -130,13 +143,19 @@ pub fn PersonPicker(
         event.prevent_default();
     };
     let offer = move |(index, offer): (usize, Option<PersonOption>)| {
-        let is_barred = offer.as_ref().is_some_and(|option| option.barred.is_some());
-        let (name, note) = match offer {
-            Some(option) => (
-                option.name,
-                [option.affiliation, option.barred].into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        let is_barred = offer.as_ref().is_some_and(|option| !pick.may_choose(option));
+        let why = |bar| match bar {
+            Bar::AlreadyEntered => "already entered".to_owned(),
+            Bar::WantsPartner => "entered, and wants a partner".to_owned(),
+            Bar::Objection(objection) => objection,
+        };
+        let (name, level, note) = match offer {
+            Some(it) => (
+                it.name,
+                it.level,
+                [it.affiliation, it.barred.map(why)].into_iter().flatten().collect::<Vec<_>>().join(" · "),
             ),
-            None => (format!("Add “{}”", pick.typed.read().trim()), "New player".to_owned()),
+            None => (format!("Add “{}”", pick.typed.read().trim()), None, "New player".to_owned()),
         };
         view! {
             <li
@@ -147,7 +166,7 @@ pub fn PersonPicker(
                 on:mousedown=|keeps_focus| keeps_focus.prevent_default()
                 on:click=move |_| choose(index)
             >
-                <b>{name}</b>
+                <b>{name}" "{level.map(|level| view! { <LevelChip level /> })}</b>
                 <span class="note">{note}</span>
             </li>
         }

@@ -4,16 +4,17 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use super::form::ProfileFields;
+use super::{
+    form::{ProfileFields, changes},
+    row::Row,
+};
 use crate::{
     client::{
-        Action, Request, Submission,
-        api::Call,
+        Action, Rapid,
         browser::{self, Search},
     },
-    draw::CrestMark,
-    kit::{Button, ErrorNotice, Fields, Form, Look, Notice, Paging, SearchField, Tone, Volt},
-    shell::Session,
+    kit::{Button, Fields, Form, Look, Notice, Paging, SearchField, Tone, Volt},
+    shell::{PendingAbout, Session},
 };
 
 #[component]
@@ -50,11 +51,12 @@ pub fn PlayersScreen(view: Memo<PlayersView>) -> impl IntoView {
                         row.name.clone(),
                         row.affiliation.clone(),
                         row.categories.clone(),
-                        row.has_phone,
+                        row.has_contact,
+                        row.level.clone(),
                     )
                     let:row
                 >
-                    <Row row />
+                    <Row row view />
                 </For>
             </ul>
             <Show when=move || found.read().is_empty()>
@@ -67,11 +69,22 @@ pub fn PlayersScreen(view: Memo<PlayersView>) -> impl IntoView {
 
 #[component]
 fn AddPlayer(view: Memo<PlayersView>) -> impl IntoView {
-    let fields = ProfileFields::of(Profile::default());
-    let submission = Submission::new(move || fields.clear());
-    let add = move || {
-        let command = PeopleCommand::Add { person: browser::new_id(), details: fields.changes() };
-        submission.send(Action::new(format!("Add {}", fields.name.get_untracked()), command));
+    let fields = ProfileFields::default();
+    let rapid = Rapid::new(move |typed| {
+        let is_blank = fields.name.read().is_empty();
+        if is_blank {
+            fields.set(typed);
+        }
+        is_blank
+    });
+    let add = move || match fields.get() {
+        Err(reason) => rapid.error.set(Some(reason)),
+        Ok(typed) => {
+            let command = PeopleCommand::Add { person: browser::new_id(), details: changes(typed.clone()) };
+            rapid.send(vec![Action::new(format!("Add {}", typed.name), command)], typed);
+            fields.set(Profile::default());
+            fields.focus();
+        }
     };
     let namesake = Memo::new(move |_| {
         let search = Search::new(&fields.name.read());
@@ -90,84 +103,12 @@ fn AddPlayer(view: Memo<PlayersView>) -> impl IntoView {
     };
     view! {
         <section class="panel padded">
-            <Form on_submit=add error=submission.error>
+            <Form on_submit=add error=rapid.error>
                 <h2 class="title">"Add a player"</h2>
                 <Fields>{fields.render()} <Button look=Look::Primary>"Add player"</Button></Fields>
                 {move || namesake.get().map(warn)}
+                <PendingAbout id="person.add".to_owned() />
             </Form>
         </section>
-    }
-}
-
-#[component]
-fn Row(row: PersonRow) -> impl IntoView {
-    let PersonRow { person, name, affiliation, categories, in_reach, has_phone } = row;
-    let (session, request) = (Session::get(), Request::new());
-    let (phone, editing) = (RwSignal::new(None::<String>), RwSignal::new(None::<Profile>));
-    let details = move || Call::get(&session.holding.path(&format!("people/{person}")));
-    let reveal = move || request.run(details(), move |profile: Profile| phone.set(profile.phone));
-    let edit = move || request.run(details(), move |profile| editing.set(Some(profile)));
-
-    let (reveal_label, edit_label) = (format!("Show phone of {name}"), format!("Edit {name}"));
-    let phone_cell = move || match phone.get() {
-        Some(phone) => {
-            let dial: String = phone.chars().filter(|&c| c.is_ascii_digit() || c == '+').collect();
-            view! {
-                <a class="link" href=format!("tel:{dial}")>
-                    {phone}
-                </a>
-            }
-            .into_any()
-        }
-        None => view! {
-            <Button look=Look::Bare label=reveal_label.clone() on_click=reveal>
-                "Show phone"
-            </Button>
-        }
-        .into_any(),
-    };
-    let form = move |profile| {
-        let (fields, close) = (ProfileFields::of(profile), move || editing.set(None));
-        let submission = Submission::new(move || {
-            phone.set(None);
-            close();
-        });
-        let save = move || {
-            let command = PeopleCommand::Edit { person, details: fields.changes() };
-            submission.send(Action::new(format!("Edit {}", fields.name.get_untracked()), command));
-        };
-        view! {
-            <Form on_submit=save error=submission.error>
-                <Fields>
-                    {fields.render()} <p class="row">
-                        <Button look=Look::Action>"Save"</Button>
-                        <Button on_click=close>"Cancel"</Button>
-                    </p>
-                </Fields>
-            </Form>
-        }
-    };
-    let facts: Vec<_> = affiliation.iter().map(|it| it.name.clone()).chain(categories).collect();
-    view! {
-        <li class="stack">
-            <div class="row">
-                <CrestMark affiliation keep_space=true />
-                <div class="grow">
-                    <b>{name}</b>
-                    <p class="note">{facts.join(" · ")}</p>
-                </div>
-                {has_phone.then_some(phone_cell)}
-                {(in_reach && session.may(Permission::SetUp))
-                    .then(|| {
-                        view! {
-                            <Button look=Look::Bare label=edit_label on_click=edit>
-                                "Edit…"
-                            </Button>
-                        }
-                    })}
-            </div>
-            <ErrorNotice error=request.error />
-            {move || editing.get().map(form)}
-        </li>
     }
 }

@@ -3,13 +3,14 @@
 use domain::{
     draw::{DrawView, MatchCard},
     public::PublicView,
+    tournament::Phase,
 };
 use leptos::prelude::*;
 
 use super::{Choice, Tab, css, overview::overview, path, search::search};
 use crate::{
-    draw::{Bracket, Champion, Group, MatchTile, Part, sheet},
-    kit::{Empty, Glyph, Notice, Segments, TabLink, Tone},
+    draw::{Bracket, Champion, Group, MatchTile, Part, podiums, sheet},
+    kit::{Empty, Glyph, Look, Notice, Segments, TabLink, Tone},
 };
 
 /// Whatever the tab, the page prints as the draw sheet: one category's, or the whole tournament's.
@@ -17,6 +18,15 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
     let url = format!("{origin}{}", path(view, Tab::Now, None));
     let sheets =
         |draws: &[&DrawView]| draws.iter().flat_map(|draw| sheet(&view.heading, draw, &url)).collect_view();
+    let enter = (view.has_entry_form && choice.tab == Tab::Now).then(|| {
+        view! {
+            <p>
+                <a class=Look::Action.class() href=format!("{}/enter", path(view, Tab::Now, None))>
+                    "Entry form"
+                </a>
+            </p>
+        }
+    });
     let all: Vec<_> = view.draws.iter().collect();
     let (screen, printed) = match choice.tab {
         _ if all.is_empty() => (nothing("No draws yet", "They appear here as soon as they are made."), all),
@@ -28,14 +38,16 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
             }
             .to_html();
         }
-        Tab::Now => (overview(view), all),
+        Tab::Winners => (podiums(view.podiums.clone()), all),
+        Tab::Now if view.heading.phase == Phase::Closed => (podiums(view.podiums.clone()), all),
         Tab::Find => (search(view, &choice.name), all),
+        Tab::Now => (overview(view), all),
         Tab::Groups => by_category(view, choice, |draw| !draw.groups.is_empty(), groups),
-        Tab::Draws => by_category(view, choice, |draw| !draw.rounds.is_empty(), knockout),
+        Tab::Draws => by_category(view, choice, |draw| !draw.brackets.is_empty(), knockout),
         Tab::Results => by_category(view, choice, |_| true, results),
     };
     view! {
-        <div class="screen-only stack">{screen}</div>
+        <div class="screen-only stack">{enter}{screen}</div>
         <div class="print-only">{sheets(&printed)}</div>
     }
     .to_html()
@@ -109,7 +121,7 @@ fn groups(draw: DrawView) -> AnyView {
 }
 
 fn knockout(draw: DrawView) -> AnyView {
-    view! { <Bracket rounds=draw.rounds /> }.into_any()
+    draw.brackets.into_iter().map(|bracket| view! { <Bracket bracket /> }).collect_view().into_any()
 }
 
 /// Every match by stage, so that a result changes one tile and moves none.

@@ -28,7 +28,7 @@ const TABS: [(Tab, &str, Glyph); 5] = [
     (Tab::Sheet, "Sheet", Glyph::Print),
 ];
 
-fn html(assets: &'static str, title: String, body: AnyView) -> String {
+pub(super) fn html(assets: &'static str, title: String, body: AnyView) -> String {
     view! {
         <!DOCTYPE html>
         <html lang="en">

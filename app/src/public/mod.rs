@@ -1,12 +1,14 @@
 //! The public page. It is rendered only on the server, loads no WASM, and works with scripts off.
 
 mod content;
+mod entry_form;
 mod frame;
 mod overview;
 mod search;
 
 pub use content::{content, split};
 use domain::{CategoryId, public::PublicView};
+pub use entry_form::{Typed, entry_form, signed_up};
 pub use frame::{Surroundings, document, missing};
 use serde::Deserialize;
 use strum::IntoStaticStr;
@@ -20,6 +22,7 @@ pub enum Tab {
     Groups,
     Draws,
     Results,
+    Winners,
     Find,
     Sheet,
 }

@@ -28,6 +28,14 @@ pub fn overview(view: &PublicView) -> AnyView {
     let mut ready: Vec<_> = matches().filter(|(_, card)| card.is_ready()).collect();
     ready.sort_by_key(|(_, card)| (card.round, card.number));
 
+    let has_winners = view.podiums.iter().any(|podium| !podium.honours.is_empty());
+    let winners = has_winners.then(|| {
+        view! {
+            <a class="link disclosure" href=path(view, Tab::Winners, None)>
+                "See the winners"
+            </a>
+        }
+    });
     let list = |title: &'static str, cards: Vec<(&DrawView, &MatchCard)>, is_live: bool| {
         let tiles: Vec<_> = cards.into_iter().take(LISTED).map(|(draw, card)| tile(draw, card)).collect();
         let section = (!tiles.is_empty()).then(|| {
@@ -44,6 +52,7 @@ pub fn overview(view: &PublicView) -> AnyView {
     view! {
         <div class=["staggered", css::standings]
             .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>
+        <Part>{winners}</Part>
         {list("Latest results", latest, view.heading.phase == Phase::InPlay)}
         {list("Ready to play", ready, false)}
     }
@@ -51,7 +60,7 @@ pub fn overview(view: &PublicView) -> AnyView {
 }
 
 fn standing(view: &PublicView, draw: &DrawView) -> AnyView {
-    let is_in_groups = draw.rounds.is_empty()
+    let is_in_groups = draw.brackets.is_empty()
         || draw.groups.iter().flat_map(|group| &group.matches).any(|card| !card.has_ended());
     let href = path(view, if is_in_groups { Tab::Groups } else { Tab::Draws }, Some(draw.category));
     let state = match (&draw.champion, draw.matches().find(|card| !card.has_ended())) {

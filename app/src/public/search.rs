@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use domain::{
-    draw::{Cell, DrawView, Seat},
+    draw::{DrawView, Seat},
     entries::EntryLabel,
     public::PublicView,
     text,
@@ -24,10 +24,7 @@ pub fn search(view: &PublicView, typed: &str) -> AnyView {
         |label: &&EntryLabel| label.names.iter().any(|name| text::has_words(&text::fold(name), &query));
     let mut found = BTreeMap::new();
     for (position, draw) in view.draws.iter().enumerate().filter(|_| !query.is_empty()) {
-        let on_lines =
-            draw.rounds.iter().take(1).flat_map(|round| &round.cells).flat_map(|cell| &Cell::seats(cell).0);
-        let in_groups = draw.groups.iter().flat_map(|group| &group.rows).map(|row| &row.label);
-        let labels = in_groups.chain(on_lines.filter_map(Seat::label)).filter(is_found);
+        let labels = draw.places().into_iter().map(|(_, label)| label).filter(is_found);
         found.extend(labels.map(|label| ((label.name(), position, label.entry), (draw, label))));
     }
     if found.is_empty() {

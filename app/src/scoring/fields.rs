@@ -2,12 +2,16 @@
 
 use domain::{
     draw::MatchCard,
-    scoring::{Ending, Game, ResultForm, Score, ScoreRefusal, ScoringSystem, Side, read_games, write_games},
+    scoring::{
+        Ending, Game, ResultForm, ResultRow, Score, ScoreRefusal, ScoringSystem, Side, read_games,
+        write_games,
+    },
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use strum::VariantArray;
 
-use crate::kit::{Button, Fields, Glyph, Icon, Look, Radios, TextField};
+use crate::client::browser;
+use crate::kit::{Button, Checkbox, Glyph, Icon, Look, Radios, TextField};
 
 stylance::import_style!(css, "fields.module.css");
 
@@ -18,28 +22,34 @@ pub struct ScoreFields {
     pub typed: RwSignal<String>,
     ending: RwSignal<Ending>,
     winner: RwSignal<Option<Side>>,
+    loser_is_out: RwSignal<bool>,
 }
 
 impl ScoreFields {
-    pub fn new(card: MatchCard, system: ScoringSystem) -> Self {
+    pub fn new(ResultRow { card, scoring, loser_is_out, .. }: &ResultRow) -> Self {
         let score = card.score.as_ref();
         Self {
             typed: RwSignal::new(score.map(|score| write_games(&score.games)).unwrap_or_default()),
             ending: RwSignal::new(score.map(|score| score.ending).unwrap_or_default()),
-            winner: RwSignal::new(score.map(|score| score.winner)),
-            card: StoredValue::new(card),
-            system,
+            winner: RwSignal::new(score.and_then(|score| score.winner)),
+            card: StoredValue::new(card.clone()),
+            loser_is_out: RwSignal::new(
+                *loser_is_out || score.is_none_or(|score| score.ending == Ending::Played),
+            ),
+            system: *scoring,
         }
     }
 
     fn score(self) -> Result<Score, ScoreRefusal> {
         let ending = self.ending.get();
-        let games = if ending == Ending::Walkover { Vec::new() } else { read_games(&self.typed.read())? };
+        let games = if ending.has_score() { read_games(&self.typed.read())? } else { Vec::new() };
         Score::check(self.system, &games, ending, self.winner.get().filter(|_| ending != Ending::Played))
     }
 
     fn verdict(self, score: &Score) -> String {
-        format!("{} won, {}", self.card.read_value().seats[score.winner].name(), score.from_winner())
+        let winner =
+            score.winner.map_or("Nobody".to_owned(), |side| self.card.read_value().seats[side].name());
+        format!("{winner} won, {}", score.from_winner())
     }
 
     /// The result to send, and the same in words.
@@ -47,8 +57,19 @@ impl ScoreFields {
         let score = untrack(|| self.score()).map_err(|refusal| refusal.to_string())?;
         let card = self.card.read_value();
         let (words, sides) = (format!("{}: {}", card.number, self.verdict(&score)), card.sides());
-        let winner = sides.map(|sides| sides[score.winner]);
-        Ok((ResultForm { id: card.id, games: score.games, sides, ending: Some(score.ending), winner }, words))
+        let winner = sides.zip(score.winner).map(|(sides, side)| sides[side]);
+        let loser_is_out = Some(self.loser_is_out.get_untracked());
+        Ok((
+            ResultForm {
+                id: card.id,
+                games: score.games,
+                sides,
+                ending: Some(score.ending),
+                winner,
+                loser_is_out,
+            },
+            words,
+        ))
     }
 
     /// For a score typed from the winner's side when the winner is listed second.
@@ -73,6 +94,8 @@ impl ScoreFields {
         let endings = || Ending::VARIANTS.iter().map(|&ending| (ending, ending.title().to_owned())).collect();
         let sides =
             move || Side::BOTH.map(|side| (Some(side), self.card.read_value().seats[side].name())).into();
+        let unusual = NodeRef::<html::Div>::new();
+        Effect::new(move || drop(unusual.get().inspect(|fields| browser::focus(fields, ":checked"))));
         let verdict = move || {
             let score = self.score().ok()?;
             Some(view! {
@@ -90,15 +113,21 @@ impl ScoreFields {
         };
         view! {
             <Show when=move || is_unusual.get()>
-                <Fields>
+                <div class="stack" node_ref=unusual>
                     <Radios label="Ending" options=endings() value=self.ending />
-                    <Show when=move || self.ending.get() != Ending::Played>
+                    <Show when=move || !matches!(self.ending.get(), Ending::Played | Ending::DoubleWalkover)>
                         <Radios label="Winner" options=sides() value=self.winner />
                     </Show>
-                </Fields>
+                    <Show when=move || self.ending.get() != Ending::Played>
+                        <Checkbox
+                            label="Whoever did not finish is out, so their other matches are walkovers"
+                            value=self.loser_is_out
+                        />
+                    </Show>
+                </div>
             </Show>
             <div class="row wrap">
-                <div class=css::score hidden=move || self.ending.get() == Ending::Walkover>
+                <div class=css::score hidden=move || !self.ending.get().has_score()>
                     <TextField
                         label=format!("Score of {number}, first side's points first")
                         quiet=true

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use domain::{
     access::Permission,
-    scoring::{ResultRow, ResultsView},
+    scoring::{ResultRow, ResultsView, write_games},
     screen::Screen,
     tournament::Phase,
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use super::rows::{Drafts, PlayedRow, ReadyRow};
+use super::rows::{PlayedRow, ReadyRow};
 use crate::{
     client::browser::{self, Search},
-    kit::{Empty, Glyph, LinkButton, LiveChip, Look, Paging, SearchField, Volt},
+    kit::{Button, Empty, Glyph, LinkButton, LiveChip, Look, Notice, Paging, SearchField, Tone, Volt},
     shell::Session,
 };
 
@@ -69,7 +69,7 @@ fn find(view: &ResultsView, typed: &str, is_wanted: fn(&ResultRow) -> bool) -> V
 
 #[component]
 fn Lists(view: Memo<ResultsView>) -> impl IntoView {
-    let (query, drafts) = (RwSignal::new(String::new()), Drafts::default());
+    let query = RwSignal::new(String::new());
     let (search, list) = (NodeRef::<html::Input>::new(), NodeRef::<html::Ul>::new());
     let ready = Memo::new(move |_| find(&view.read(), &query.read(), |row| row.card.is_ready()));
     let played = Memo::new(move |_| {
@@ -94,6 +94,14 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
     });
     let session = Session::get();
     let is_in_play = move || session.shell.read().tournament.phase == Phase::InPlay;
+    let waiting = move || match find(&view.read(), &query.read(), |row| {
+        row.card.sides().is_none() && !row.card.has_ended()
+    })
+    .first()
+    {
+        Some(ResultRow { card, .. }) => format!("{} waits for its sides: {}.", card.number, card.title()),
+        None => "No match that is ready to play fits that search.".to_owned(),
+    };
     let hint = if session.may(Permission::Score) {
         "Type a match number, Enter, the score, Enter."
     } else {
@@ -112,6 +120,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                 <SearchField label="Find a match or player" value=query node_ref=search />
             </form>
         </section>
+        <Overtaken view />
         <div class=["staggered", css::lists].join(" ")>
             <section class="stack">
                 <h2 class="title">"To play"</h2>
@@ -121,16 +130,16 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                         key=|row| (row.card.id, row.card.title(), row.scoring.sentence())
                         let:row
                     >
-                        <ReadyRow category=category(&row) row drafts on_sent />
+                        <ReadyRow category=category(&row) row on_sent />
                     </For>
                 </ul>
                 <Show when=move || ready.read().is_empty()>
                     <p class="panel padded soft">
                         {move || {
                             if query.read().is_empty() {
-                                "No match is waiting for a result."
+                                "No match is waiting for a result.".to_owned()
                             } else {
-                                "No match that is ready to play fits that search."
+                                waiting()
                             }
                         }}
                     </p>
@@ -148,7 +157,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                         key=|row| (
                             row.card.id,
                             row.card.title(),
-                            row.card.score.as_ref().map(|it| (it.winner as u8, it.from_winner())),
+                            row.card.score.as_ref().map(|it| (it.winner, it.from_winner())),
                             row.record.clone(),
                         )
                         let:row
@@ -171,4 +180,28 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
             </section>
         </div>
     }
+}
+
+/// Matches that got a result from elsewhere while one was being typed here.
+#[component]
+fn Overtaken(view: Memo<ResultsView>) -> impl IntoView {
+    let drafts = Session::get().typed_scores;
+    let notice = move |ResultRow { card, .. }: &ResultRow| {
+        let (id, score) = (card.id, card.score.as_ref()?);
+        let typed = drafts.read().get(&id).filter(|typed| !typed.trim().is_empty())?.clone();
+        let words = format!(
+            "{} was recorded elsewhere as {}, while you had typed “{typed}”.",
+            card.number,
+            write_games(&score.games)
+        );
+        Some(view! {
+            <Notice tone=Tone::Wait>
+                <div class="row">
+                    <p class="grow">{words}</p>
+                    <Button on_click=move || drop(drafts.write().remove(&id))>"Dismiss"</Button>
+                </div>
+            </Notice>
+        })
+    };
+    move || view.read().rows.iter().filter_map(notice).collect_view()
 }

@@ -1,9 +1,6 @@
 //! A match in the list: one to be played, or one that has been.
 
-use std::collections::HashMap;
-
 use domain::{
-    MatchId,
     access::Permission,
     draw::MatchCard,
     scoring::{Ending, ResultCommand, ResultRow},
@@ -19,9 +16,6 @@ use crate::{
 };
 
 stylance::import_style!(css, "rows.module.css");
-
-/// Scores typed and not yet sent. They outlast their rows, which come and go with the search.
-pub type Drafts = StoredValue<HashMap<MatchId, String>>;
 
 #[component]
 fn Heading(card: MatchCard, category: String) -> impl IntoView {
@@ -40,15 +34,14 @@ fn Heading(card: MatchCard, category: String) -> impl IntoView {
 }
 
 #[component]
-pub fn ReadyRow(row: ResultRow, category: String, drafts: Drafts, on_sent: Callback<()>) -> impl IntoView {
-    let ResultRow { card, scoring, .. } = row;
-    let id = card.id;
+pub fn ReadyRow(row: ResultRow, category: String, on_sent: Callback<()>) -> impl IntoView {
+    let (id, drafts) = (row.card.id, Session::get().typed_scores);
     let entry = Session::get().may(Permission::Score).then(|| {
         let (fields, submission, outbox) =
-            (ScoreFields::new(card.clone(), scoring), Submission::new(|| ()), expect_context::<Outbox>());
-        fields.typed.set(drafts.read_value().get(&id).cloned().unwrap_or_default());
+            (ScoreFields::new(&row), Submission::new(|| ()), expect_context::<Outbox>());
+        fields.typed.set(drafts.read_untracked().get(&id).cloned().unwrap_or_default());
         Effect::new(move || {
-            drafts.write_value().insert(id, fields.typed.get());
+            drafts.write().insert(id, fields.typed.get());
             submission.error.set(None);
         });
         let letter = Memo::new(move |_| {
@@ -62,7 +55,7 @@ pub fn ReadyRow(row: ResultRow, category: String, drafts: Drafts, on_sent: Callb
                     .filter(|old| old.refusal.is_some())
                     .inspect(|old| outbox.discard(old.id));
                 submission.send(Action::new(words, ResultCommand::Record(form)));
-                drafts.write_value().remove(&id);
+                drafts.write().remove(&id);
                 on_sent.run(());
             }
             Err(reason) => submission.error.set(Some(reason)),
@@ -81,7 +74,7 @@ pub fn ReadyRow(row: ResultRow, category: String, drafts: Drafts, on_sent: Callb
     });
     view! {
         <li class=css::ready>
-            <Heading card category />
+            <Heading card=row.card category />
             {entry}
         </li>
     }
@@ -89,8 +82,8 @@ pub fn ReadyRow(row: ResultRow, category: String, drafts: Drafts, on_sent: Callb
 
 #[component]
 pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
-    let ResultRow { card, scoring, record, .. } = row;
-    let (is_correcting, stored) = (RwSignal::new(false), StoredValue::new(card.clone()));
+    let ResultRow { card, record, .. } = row.clone();
+    let (is_correcting, stored) = (RwSignal::new(false), StoredValue::new(row));
     let label = format!("Correct {}", card.number);
     view! {
         <li class=css::played>
@@ -107,7 +100,7 @@ pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
                     }
                 })}
             <Show when=move || is_correcting.get()>
-                <Correction card=stored.get_value() scoring on_close=move || is_correcting.set(false) />
+                <Correction row=stored.get_value() on_close=move || is_correcting.set(false) />
             </Show>
         </li>
     }

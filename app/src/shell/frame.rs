@@ -1,4 +1,7 @@
-use domain::page::{Address, Page};
+use domain::{
+    page::{Address, Page},
+    tournament::Phase,
+};
 use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::{
@@ -18,7 +21,7 @@ use super::{
 };
 use crate::{
     client::{Contact, Live, Outbox},
-    kit::{Brand, Notice, Tone},
+    kit::{Brand, Glyph, Notice, Tone},
     root::Stopped,
     wire::Holding,
 };
@@ -32,7 +35,14 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
     let (live, outbox) = (Live::new(page), Outbox::provide(holding));
     let address = Memo::new(move |_| live.page.read().address);
     let shell = Memo::new(move |_| live.page.read().shell.clone());
-    provide_context(Session { holding, role, address, shell, origin: StoredValue::new(origin) });
+    provide_context(Session {
+        holding,
+        role,
+        address,
+        shell,
+        origin: StoredValue::new(origin),
+        typed_scores: RwSignal::default(),
+    });
 
     let json = StoredValue::new(json);
     let routed = move || {
@@ -89,6 +99,13 @@ fn Frame(live: Live) -> impl IntoView {
                     <Notice tone=Tone::Wait>
                         "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
                     </Notice>
+                </Show>
+                <Show when=move || session.shell.read().tournament.phase == Phase::Closed>
+                    <div class="screen-only">
+                        <Notice tone=Tone::Info glyph=Glyph::Lock>
+                            "This tournament is closed. Its entries, draws and results are final."
+                        </Notice>
+                    </div>
                 </Show>
                 <CurrentScreen page=live.page />
             </main>

@@ -13,4 +13,4 @@ stylance::import_style!(css, "popover.module.css");
 pub use frame::SignedIn;
 pub use person::PlaceList;
 pub use session::Session;
-pub use sync::SyncStrip;
+pub use sync::{PendingAbout, SyncStrip};

@@ -11,11 +11,14 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     access::LinksScreen,
-    draw::DrawsScreen,
+    draw::{DrawsScreen, WinnersScreen},
     entries::{CategoriesScreen, EntriesScreen},
+    history::{ExportScreen, HistoryScreen},
+    import::ImportScreen,
     kit::{Empty, Glyph, LinkButton, Look},
-    people::PlayersScreen,
+    people::{CheckInScreen, PlayersScreen},
     scoring::ResultsScreen,
+    signup::SignupScreen,
     tournament::SettingsScreen,
 };
 
@@ -36,6 +39,7 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
                     });
                     view! { <$screen view /> }.into_any()
                 })*
+                ScreenView::Export => view! { <ExportScreen /> }.into_any(),
                 ScreenView::NotBuilt => view! { <NotBuilt /> }.into_any(),
                 ScreenView::Refused(reason) => view! { <Refused reason /> }.into_any(),
             }
@@ -49,7 +53,12 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
             Players => PlayersScreen,
             Entries => EntriesScreen,
             Settings => SettingsScreen,
-            Links => LinksScreen
+            Links => LinksScreen,
+            Winners => WinnersScreen,
+            Import => ImportScreen,
+            SignUp => SignupScreen,
+            CheckIn => CheckInScreen,
+            History => HistoryScreen
         }
     };
     view! {

@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
 use domain::{
-    CategoryId, TournamentId,
+    CategoryId, MatchId, TournamentId,
     access::{Permission, Role},
     entries::CategoryTab,
     page::{Address, Shell},
+    people::Level,
     screen::Screen,
 };
 use leptos::prelude::*;
@@ -22,6 +25,8 @@ pub struct Session {
     pub shell: Memo<Shell>,
     /// The address by which other devices reach the server.
     pub origin: StoredValue<String>,
+    /// Scores typed and not yet sent. They outlast their rows, and a look at another screen.
+    pub typed_scores: RwSignal<HashMap<MatchId, String>>,
 }
 
 impl Session {
@@ -39,6 +44,15 @@ impl Session {
 
     pub fn path(self, screen: Screen, category: Option<CategoryId>) -> String {
         paths::screen(Address { screen, category, ..self.address.get_untracked() })
+    }
+
+    /// An API path within the tournament, acting as this session's link.
+    pub fn api(self, rest: &str) -> String {
+        self.holding.path(&format!("tournaments/{}/{rest}", self.tournament()))
+    }
+
+    pub fn levels(self) -> Vec<Level> {
+        self.shell.read_untracked().levels.clone()
     }
 
     pub fn public_url(self) -> String {

@@ -66,6 +66,7 @@ fn summary(heading: &TournamentHeading) -> AnyView {
     let phase = match heading.phase {
         Phase::SettingUp => "",
         Phase::InPlay => " · in play",
+        Phase::Closed => " · closed",
         Phase::Finished => " · finished",
     };
     view! {

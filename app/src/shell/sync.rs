@@ -82,3 +82,21 @@ fn LetterRow(letter: Letter) -> impl IntoView {
         </Notice>
     }
 }
+
+/// What is waiting for the server and names an id or a command type, shown where it will appear.
+#[component]
+pub fn PendingAbout(id: String) -> impl IntoView {
+    let outbox: Outbox = expect_context();
+    let is_stuck = move |letter: &Letter| {
+        letter.refusal.is_none() && letter.names(&id) && outbox.trouble.read().is_some()
+    };
+    view! {
+        <For
+            each=move || outbox.letters.get().into_iter().filter(is_stuck.clone())
+            key=|letter| letter.id
+            let:letter
+        >
+            <LetterRow letter />
+        </For>
+    }
+}

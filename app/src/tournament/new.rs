@@ -1,6 +1,11 @@
 //! Starting a tournament. A first one creates its club.
 
-use domain::{Envelope, NewClub, TournamentId, page::Address, screen::Screen, tournament::TournamentCommand};
+use domain::{
+    Envelope, NewClub, TournamentId,
+    page::Address,
+    screen::Screen,
+    tournament::{TournamentCommand, TournamentHeading},
+};
 use leptos::prelude::*;
 use uuid::Uuid;
 
@@ -8,7 +13,7 @@ use super::fields::TournamentFields;
 use crate::{
     access::SaveLink,
     client::{Request, api::Call, browser},
-    kit::{Button, Doorway, Fields, Form, LinkButton, Look, TextField},
+    kit::{Button, Doorway, Fields, Form, LinkButton, Look, Select, TextField},
     paths,
     wire::{Granted, Holding, Saved},
 };
@@ -19,6 +24,7 @@ use crate::{
 struct Creation {
     fields: TournamentFields,
     request: Request,
+    copy_of: RwSignal<Option<TournamentId>>,
     tournament: StoredValue<Option<TournamentId>>,
 }
 
@@ -27,6 +33,7 @@ impl Creation {
         Self {
             fields: TournamentFields::blank(),
             request: Request::new(),
+            copy_of: RwSignal::new(None),
             tournament: StoredValue::new(None),
         }
     }
@@ -39,7 +46,8 @@ impl Creation {
         };
         let tournament = *self.tournament.write_value().get_or_insert_with(browser::new_id);
         // The same content gets the same id, and so the first answer.
-        let command = TournamentCommand::Create { tournament, form }.into();
+        let command =
+            TournamentCommand::Create { tournament, copy_of: self.copy_of.get_untracked(), form }.into();
         let id = Uuid::new_v5(&tournament.0, serde_json::to_string(&command).unwrap_or_default().as_bytes())
             .into();
         let first = paths::screen(Address {
@@ -106,8 +114,16 @@ pub fn NewClubForm(is_founded: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-pub fn NewTournamentScreen(holding: Holding, club_name: String) -> impl IntoView {
+pub fn NewTournamentScreen(
+    holding: Holding,
+    club_name: String,
+    earlier: Vec<TournamentHeading>,
+) -> impl IntoView {
     let creation = Creation::new();
+    let copies = earlier
+        .into_iter()
+        .map(|it| (Some(it.tournament), format!("The categories of {}, {}", it.name, it.day)));
+    let options = [(None, "Nothing".to_owned())].into_iter().chain(copies).collect();
     view! {
         <Doorway>
             <section class="panel padded">
@@ -119,6 +135,7 @@ pub fn NewTournamentScreen(holding: Holding, club_name: String) -> impl IntoView
                     <h1 class="mast">"New tournament"</h1>
                     <p class="soft">"It shares the club's players, so nobody needs typing in twice."</p>
                     {creation.fields.render()}
+                    <Select label="Start from" options value=creation.copy_of />
                     <p class="row">
                         <Button look=Look::Primary>"Start tournament"</Button>
                         <LinkButton href=paths::club(holding.club) external=true>

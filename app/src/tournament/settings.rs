@@ -1,4 +1,5 @@
-use domain::tournament::{Publicity, SettingsView, TournamentCommand};
+use domain::tournament::{Phase, Publicity, SettingsView, TournamentCommand};
+use domain::{access::Permission, screen::Screen, text};
 use leptos::prelude::*;
 
 use super::fields::TournamentFields;
@@ -6,13 +7,14 @@ use crate::{
     client::{Action, Submission},
     kit::{Button, Confirm, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, ShareLink, Tone},
     paths,
+    people::LevelsEditor,
     shell::Session,
 };
 
 #[component]
 pub fn SettingsScreen(view: Memo<SettingsView>) -> impl IntoView {
     let tournament = Session::get().tournament();
-    let SettingsView { form, time_zone } = view.get_untracked();
+    let SettingsView { form, time_zone, .. } = view.get_untracked();
     let (fields, submission) = (TournamentFields::of(form), Submission::new(|| ()));
     let save = move || {
         let edit = |form| {
@@ -36,6 +38,14 @@ pub fn SettingsScreen(view: Memo<SettingsView>) -> impl IntoView {
                     </p>
                 </Form>
             </section>
+            {Session::get()
+                .may(Permission::RunClub)
+                .then(|| {
+                    view! {
+                        <LevelsEditor />
+                        <Closing view />
+                    }
+                })}
         </div>
     }
 }
@@ -107,6 +117,54 @@ fn Publishing() -> impl IntoView {
             </p>
             {state}
             <ErrorNotice error=submission.error />
+        </section>
+    }
+}
+
+#[component]
+fn Closing(view: Memo<SettingsView>) -> impl IntoView {
+    let (session, submission, is_asking) = (Session::get(), Submission::new(|| ()), RwSignal::new(false));
+    let tournament = session.tournament();
+    let reopen = move || {
+        submission.send(Action::new("Reopen the tournament", TournamentCommand::Reopen { tournament }))
+    };
+    let close = move || Action::new("Close the tournament", TournamentCommand::Close { tournament });
+    let unplayed = move || match view.read().matches_to_play {
+        0 => "Every match has ended.".to_owned(),
+        left => format!("{} still to be played.", text::count(left, "match is", "matches are")),
+    };
+    view! {
+        <section class="panel padded stack">
+            <h2 class="title">"Closing"</h2>
+            <p class="soft">
+                "Closing freezes the entries, draws and results, and puts the winners on the front of the public page."
+            </p>
+            <p class="row wrap">
+                <Show
+                    when=move || session.shell.read().tournament.phase == Phase::Closed
+                    fallback=move || {
+                        view! {
+                            <Button on_click=move || is_asking.set(true)>"Close the tournament…"</Button>
+                        }
+                    }
+                >
+                    <LinkButton look=Look::Action href=session.path(Screen::Winners, None)>
+                        "See the winners"
+                    </LinkButton>
+                    <Button on_click=reopen>"Reopen"</Button>
+                </Show>
+            </p>
+            <ErrorNotice error=submission.error />
+            <Show when=move || is_asking.get()>
+                <Confirm
+                    title="Close the tournament"
+                    verb="Close it"
+                    action=close
+                    on_close=move || is_asking.set(false)
+                >
+                    <p>{unplayed}" You can reopen it at any time."</p>
+                </Confirm>
+            </Show>
         </section>
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Link, LinkEvent, LinkRefusal, Role};
-use crate::{Club, Detail, Digest, LinkId, Outcome, Refusal, tournament::TournamentHeading};
+use crate::{Club, Detail, Digest, LinkId, Outcome, Refusal, signup::Answer, tournament::TournamentHeading};
 
 /// The secret that a device presents, and the token that accepting it as an invitation would give.
 pub struct Claim {
@@ -22,6 +22,8 @@ pub enum Peek {
     Granted(Offer),
     /// A personal link, which signs in any device.
     Personal(Offer),
+    /// The link of a sign-up that has not been given a role.
+    SignedUp(Answer),
     Taken,
     Revoked,
 }
@@ -40,7 +42,10 @@ impl Club {
         let personal = self.links.of_token(&claim.secret);
         let invited = self.links.invitations.get(&claim.secret).copied();
         let id = personal.or(invited).ok_or(Refusal::NotFound("link"))?;
-        let link = self.links.get(id)?;
+        let Ok(link) = self.links.get(id) else {
+            let signed_up = self.signups.received.values().find(|received| received.link == id);
+            return Ok((id, Peek::SignedUp(signed_up.ok_or(Refusal::NotFound("link"))?.answer)));
+        };
         let peek = match link {
             Link { revoked_at: Some(_), .. } => Peek::Revoked,
             Link { accepted_at: None, .. } => Peek::Offered(self.offer(link)),
@@ -59,6 +64,7 @@ impl Club {
                 details: vec![Detail::Token { link, digest: claim.token.clone() }],
             }),
             (_, Peek::Granted(_) | Peek::Personal(_)) => Ok(Outcome::default()),
+            (_, Peek::SignedUp(_)) => Err(LinkRefusal::NoRole.into()),
             (_, Peek::Taken) => Err(LinkRefusal::Taken.into()),
             (_, Peek::Revoked) => Err(LinkRefusal::Revoked.into()),
         }

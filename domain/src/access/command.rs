@@ -28,6 +28,8 @@ pub enum LinkRefusal {
     Taken,
     #[error("This link has been revoked. Ask for a new one.")]
     Revoked,
+    #[error("This link belongs to a sign-up, and an organizer has not given it a role.")]
+    NoRole,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -87,16 +89,52 @@ impl Club {
         seed: u64,
     ) -> Result<Outcome, Refusal> {
         self.authorize(by, demand_to_issue(new.role, new.tournament))?;
-        self.invite(new, invitation, seed)
+        let mut decision = Decision::new(seed);
+        self.invite(new, invitation, &mut decision)?;
+        Ok(decision.outcome)
     }
 
     /// The host's way back in for an organizer who has lost their link.
     pub fn issue_organizer_link(&self, invitation: Digest, seed: u64) -> Result<Outcome, Refusal> {
         let new = NewLink { tournament: None, role: Role::Organizer, person: None, label: None };
-        self.invite(&new, invitation, seed)
+        let mut decision = Decision::new(seed);
+        self.invite(&new, invitation, &mut decision)?;
+        Ok(decision.outcome)
     }
 
-    fn invite(&self, new: &NewLink, invitation: Digest, seed: u64) -> Result<Outcome, Refusal> {
+    /// Those entered in a tournament who hold no player's link, for printing slips.
+    pub fn players_without_links(
+        &self,
+        by: &Grant,
+        tournament: TournamentId,
+    ) -> Result<Vec<(PersonId, String)>, Refusal> {
+        self.authorize(by, demand_to_issue(Role::Player, Some(tournament)))?;
+        let arrivals = self.viewer(by, tournament)?.check_in_view().people.into_iter();
+        Ok(arrivals.filter(|it| !it.has_link).map(|it| (it.person, it.name)).collect())
+    }
+
+    pub fn issue_player_links(
+        &self,
+        by: &Grant,
+        tournament: TournamentId,
+        invitations: Vec<(PersonId, Digest)>,
+        seed: u64,
+    ) -> Result<Outcome, Refusal> {
+        self.authorize(by, demand_to_issue(Role::Player, Some(tournament)))?;
+        let mut decision = Decision::new(seed);
+        for (person, invitation) in invitations {
+            let new = NewLink {
+                tournament: Some(tournament),
+                role: Role::Player,
+                person: Some(person),
+                label: None,
+            };
+            self.invite(&new, invitation, &mut decision)?;
+        }
+        Ok(decision.outcome)
+    }
+
+    fn invite(&self, new: &NewLink, invitation: Digest, decision: &mut Decision) -> Result<(), Refusal> {
         let NewLink { role, person, .. } = *new;
         let tournament = match (role, new.tournament) {
             (Role::Organizer, _) => None,
@@ -110,7 +148,6 @@ impl Club {
         }
         Refusal::unless_room("links in a club", self.links.all.len(), MAX_LINKS)?;
 
-        let mut decision = Decision::new(seed);
         let link = decision.new_id();
         // Printing someone's invitation again replaces the one that nobody has used.
         let replaced = self.links.all.values().filter(|old| {
@@ -119,18 +156,20 @@ impl Club {
                 && old.accepted_at.or(old.revoked_at).is_none()
         });
         replaced.for_each(|old| decision.emit(LinkEvent::Revoked { link: old.grant.link }));
-        let label = keep_label(new.label.as_deref().unwrap_or_default(), &mut decision)?;
+        let label = keep_label(new.label.as_deref().unwrap_or_default(), decision)?;
         decision.emit(LinkEvent::Issued { link, role, tournament, person, label });
         decision.keep(Detail::Invitation { link, digest: invitation });
-        Ok(decision.outcome)
+        Ok(())
     }
 }
 
 fn demand_to_issue(role: Role, tournament: Option<TournamentId>) -> Demand {
     let permission = Permission::to_issue(role);
-    tournament.map_or(Demand::anywhere(permission), |tournament| Demand::within(tournament, permission))
+    tournament.map_or(Demand::anywhere(permission), |tournament| {
+        Demand::within(tournament, permission).even_if_closed()
+    })
 }
 
 fn keep_label(typed: &str, decision: &mut Decision) -> Result<Option<NoteId>, Refusal> {
-    Ok(text::optional("label", typed, MAX_NAME_CHARS)?.map(|label| decision.note(label)))
+    Ok(text::optional("label", typed, MAX_NAME_CHARS)?.map(|label| decision.note(label, &[])))
 }

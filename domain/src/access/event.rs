@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Grant, Link, Role};
-use crate::{Club, LinkId, Logged, NoteId, PersonId, TournamentId, event::Apply, history::Topic};
+use crate::{
+    Club, LinkId, Logged, NoteId, PersonId, TournamentId,
+    event::Apply,
+    history::{Telling, Topic},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LinkEvent {
@@ -60,5 +64,19 @@ impl Apply for LinkEvent {
             }
             _ => Topic::Club,
         }
+    }
+
+    fn tell(&self, club: &Club, _: &Logged) -> Telling {
+        let verb = match self {
+            Self::Issued { .. } => "Issued",
+            Self::Accepted { .. } => "Accepted",
+            Self::Labelled { .. } => "Labelled",
+            Self::Revoked { .. } => "Revoked",
+        };
+        let whose = club
+            .links
+            .get(self.link())
+            .map(|it| format!("of {}, as {}", club.holder(&it.grant), it.grant.role.with_article()));
+        format!("{verb} the link {}", whose.unwrap_or_default()).into()
     }
 }

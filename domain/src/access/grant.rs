@@ -1,12 +1,18 @@
 //! A link's state, and how far its grant reaches.
 
-use std::collections::HashMap;
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
 use indexmap::IndexMap;
 use jiff::Timestamp;
 
 use super::{Denied, Permission, Role};
-use crate::{Club, Digest, LinkId, NoteId, PersonId, Refusal, TournamentId, tournament::Tournament};
+use crate::{
+    Club, Digest, LinkId, NoteId, PersonId, Refusal, TournamentId,
+    tournament::{Tournament, TournamentRefusal},
+};
 
 /// Authority. It belongs to a link, never to the person who holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +52,15 @@ impl Links {
         (link.accepted_at.is_some() && link.revoked_at.is_none()).then_some(link.grant)
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Link> {
+        self.all.values()
+    }
+
+    pub(crate) fn players_with_links(&self) -> HashSet<PersonId> {
+        let active = self.all.keys().filter_map(|&link| self.active(link));
+        active.filter(|grant| grant.role == Role::Player).filter_map(|grant| grant.person).collect()
+    }
+
     pub fn of_token(&self, token: &Digest) -> Option<LinkId> {
         self.tokens.get(token).copied()
     }
@@ -56,23 +71,34 @@ impl Links {
 pub(crate) struct Demand {
     permission: Permission,
     tournament: Option<TournamentId>,
+    /// Closing a tournament freezes its play, and nothing else.
+    changes_play: bool,
 }
 
 impl Demand {
+    pub fn even_if_closed(self) -> Self {
+        Self { changes_play: false, ..self }
+    }
+
     pub fn within(tournament: TournamentId, permission: Permission) -> Self {
-        Self { permission, tournament: Some(tournament) }
+        Self { permission, tournament: Some(tournament), changes_play: true }
     }
 
     /// For what belongs to the club rather than to a tournament.
     pub fn anywhere(permission: Permission) -> Self {
-        Self { permission, tournament: None }
+        Self { permission, tournament: None, changes_play: false }
     }
 }
 
 impl Club {
-    pub(crate) fn authorize(&self, grant: &Grant, demand: Demand) -> Result<(), Denied> {
+    pub(crate) fn authorize(&self, grant: &Grant, demand: Demand) -> Result<(), Refusal> {
         grant.role.require(demand.permission)?;
-        demand.tournament.map_or(Ok(()), |tournament| self.require_cover(grant, tournament))
+        let Some(tournament) = demand.tournament else { return Ok(()) };
+        self.require_cover(grant, tournament)?;
+        if demand.changes_play && self.tournament(tournament)?.is_closed {
+            Err(TournamentRefusal::TournamentClosed)?;
+        }
+        Ok(())
     }
 
     pub fn covers(&self, grant: &Grant, tournament: TournamentId) -> bool {
@@ -107,11 +133,11 @@ impl Club {
     pub fn holder(&self, grant: &Grant) -> String {
         let person = grant.person.map(|person| self.roster.name(person));
         let label = || self.note(self.links.get(grant.link).ok()?.label?);
-        person.or_else(label).unwrap_or(grant.role.title()).to_owned()
+        person.map_or_else(|| label().unwrap_or(grant.role.title()).to_owned(), Cow::into_owned)
     }
 
     pub(crate) fn actor_name(&self, actor: Option<LinkId>) -> String {
         let link = actor.and_then(|link| self.links.get(link).ok());
-        link.map_or_else(|| "The host".to_owned(), |link| self.holder(&link.grant))
+        link.map_or_else(|| "The server".to_owned(), |link| self.holder(&link.grant))
     }
 }

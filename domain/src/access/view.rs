@@ -40,7 +40,7 @@ impl Viewer<'_> {
                 && link.grant.tournament.is_none_or(|issued_in| self.club.covers(self.grant, issued_in))
         };
         let links = self.club.links.all.values().filter(is_listed).map(|link| self.link_row(link));
-        LinksView { links: links.collect(), people: self.person_options(|_| None) }
+        LinksView { links: links.collect(), people: self.person_options(|_, _| None) }
     }
 
     fn link_row(self, link: &Link) -> LinkRow {

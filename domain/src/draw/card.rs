@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Fixture, GroupName, MatchNumber, Occupant, Source, progress::Verdict};
+use super::{Fixture, GroupName, MatchNumber, Occupant, Source};
 use crate::{
     Club, EntryId, MatchId,
     entries::{Category, EntryLabel},
-    scoring::{BySide, Ending, Score},
+    scoring::{BySide, Score},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -63,7 +63,7 @@ impl MatchCard {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.score.is_some() || self.seats.0 == [Seat::Nobody, Seat::Nobody]
+        self.score.is_some()
     }
 
     /// "Ana Lim v Bo Chen".
@@ -74,7 +74,6 @@ impl MatchCard {
 
 impl Club {
     pub(crate) fn match_card(&self, category: &Category, fixture: &Fixture) -> MatchCard {
-        let state = category.progress().matches[&fixture.id];
         let recorded = category.results.get(&fixture.id);
         let seats = BySide::from_fn(|side| match recorded {
             Some(recorded) => {
@@ -83,13 +82,7 @@ impl Club {
             }
             None => self.seat(category, fixture.sources[side]),
         });
-        let score = match state.verdict {
-            Verdict::Unopposed(Some(entry)) => {
-                let winner = state.seats.side_of(&Occupant::Entry(entry));
-                winner.map(|winner| Score { games: Vec::new(), ending: Ending::Walkover, winner })
-            }
-            _ => recorded.map(|recorded| recorded.result.score.clone()),
-        };
+        let score = category.progress().score(category, fixture.id);
         let (id, number, round) = (fixture.id, fixture.number, fixture.round);
         let played_at_ms = recorded.map(|recorded| recorded.played_at.as_millisecond());
         MatchCard { id, number, stage: fixture.slot.to_string(), round, seats, score, played_at_ms }
@@ -106,6 +99,7 @@ impl Club {
 
 impl Category {
     pub(super) fn describe(&self, source: Source) -> String {
+        let number = |id| self.fixture(id).map(|fixture| fixture.number.to_string()).unwrap_or_default();
         match source {
             Source::Entry(_) => "Entry".to_owned(),
             Source::Qualifier { group, place: 0 } => format!("Winner of group {}", GroupName(group)),
@@ -113,9 +107,9 @@ impl Category {
             Source::Qualifier { group, place } => {
                 format!("Place {} in group {}", place + 1, GroupName(group))
             }
-            Source::Winner(id) => {
-                self.fixture(id).map_or_else(|_| String::new(), |it| format!("Winner of {}", it.number))
-            }
+            Source::Winner(id) => format!("Winner of {}", number(id)),
+            Source::Loser(id) => format!("Loser of {}", number(id)),
+            Source::LoserAfterBye(id, _) => format!("Loser of {}, if it is their first", number(id)),
         }
     }
 }

@@ -4,7 +4,7 @@ use thiserror::Error;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{DrawEvent, DrawStatus, Format, Layout, MAX_ENTRIES};
+use super::{Amendment, DrawEvent, DrawStatus, Format, Layout, MAX_ENTRIES};
 use crate::{
     CategoryId, Club, EntryId, Refusal,
     access::{Demand, Grant, Permission},
@@ -47,6 +47,9 @@ pub enum DrawCommand {
     Make { category: CategoryId, draft: Option<bool> },
     #[serde(rename = "draw.publish")]
     Publish { category: CategoryId },
+    /// Two entries change places, in a draw that has no results.
+    #[serde(rename = "draw.swap")]
+    Swap { category: CategoryId, entries: [EntryId; 2] },
     #[serde(rename = "draw.clear")]
     Clear { category: CategoryId },
     /// The order, best first, that lots gave to entries who are level on everything.
@@ -61,6 +64,7 @@ impl DrawCommand {
     fn category(&self) -> CategoryId {
         let (Self::Make { category, .. }
         | Self::Publish { category }
+        | Self::Swap { category, .. }
         | Self::Clear { category }
         | Self::RecordLots { category, .. }
         | Self::DrawLots { category, .. }) = *self;
@@ -90,14 +94,19 @@ impl Decide for DrawCommand {
         let event = match self {
             Self::Make { draft, .. } => {
                 drawn.require_no_results()?;
-                drawn.rules.format.check(drawn.entries.len())?;
-                let layout =
-                    Layout::draw(drawn.rules.format, drawn.entries.values(), &club.roster, &mut decision.rng);
+                drawn.rules.format.check(drawn.field().count())?;
+                let layout = Layout::draw(drawn.rules.format, drawn.field(), &club.roster, &mut decision.rng);
                 let status = if *draft == Some(true) { DrawStatus::Draft } else { DrawStatus::Published };
                 DrawEvent::Made { category, draw: decision.new_id(), status, layout }
             }
             Self::Publish { .. } if status()? == DrawStatus::Published => return Ok(()),
             Self::Publish { .. } => DrawEvent::Published { category },
+            &Self::Swap { entries: [one, other], .. } => {
+                drawn.require_no_results()?;
+                let swapped =
+                    drawn.amended(Amendment::Swapped([one, other]), |layout| layout.exchange(one, other));
+                swapped.filter(|_| drawn.is_drawn(other)).ok_or(Refusal::NotFound("place in the draw"))?.event
+            }
             Self::Clear { .. } => {
                 status().and(drawn.require_no_results())?;
                 DrawEvent::Cleared { category }

@@ -3,8 +3,13 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Draw, Layout, MatchNumber};
-use crate::{CategoryId, Club, DrawId, EntryId, Logged, event::Apply, history::Topic};
+use super::{Amendment, Draw, Layout, MatchNumber};
+use crate::{
+    CategoryId, Club, DrawId, EntryId, Logged,
+    event::Apply,
+    history::{Telling, Topic},
+    text,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +24,9 @@ pub enum DrawEvent {
     /// Replaces any earlier draw of the category.
     #[serde(rename = "draw.made")]
     Made { category: CategoryId, draw: DrawId, status: DrawStatus, layout: Layout },
+    /// The same draw and its matches, with the whole of its new layout.
+    #[serde(rename = "draw.amended")]
+    Amended { category: CategoryId, amendment: Amendment, layout: Layout },
     #[serde(rename = "draw.published")]
     Published { category: CategoryId },
     #[serde(rename = "draw.cleared")]
@@ -36,6 +44,11 @@ impl Apply for DrawEvent {
                 let draw = Draw::new(draw, status, layout.clone(), |_| free());
                 club.set_draw(category, Some(draw));
             }
+            Self::Amended { category, ref layout, .. } => {
+                let draw = club.categories.get(&category).and_then(|category| category.draw.as_ref());
+                let amended = draw.map(|draw| draw.with_layout(layout.clone(), club.free_numbers(category)));
+                club.set_draw(category, amended);
+            }
             Self::Published { category } => {
                 club.change_draw(category, |draw| draw.status = DrawStatus::Published);
             }
@@ -47,11 +60,47 @@ impl Apply for DrawEvent {
     }
 
     fn topic(&self, club: &Club) -> Topic {
+        Topic::of_category(club, self.category(), Vec::new())
+    }
+
+    fn tell(&self, club: &Club, _: &Logged) -> Telling {
+        let (category, name) =
+            (club.category_name(self.category()), |entry| club.names(club.people_of(entry)));
+        Telling::from(match *self {
+            Self::Made { status: DrawStatus::Draft, .. } => format!("Made a draft draw of {category}"),
+            Self::Made { ref layout, .. } => {
+                format!("Drew {category}, with {} entries", layout.entries().count())
+            }
+            Self::Published { .. } => format!("Published the draw of {category}"),
+            Self::Cleared { .. } => format!("Cleared the draw of {category}"),
+            Self::LotsRecorded { ref order, .. } => format!(
+                "Recorded lots in {category}: {}",
+                text::list(order.iter().map(|&it| name(it)), "then")
+            ),
+            Self::Amended { amendment, .. } => match amendment {
+                Amendment::Late { entry, place } => {
+                    format!("Placed {} in the draw of {category}: {place}", name(entry))
+                }
+                Amendment::Swapped([one, other]) => {
+                    format!("Swapped {} and {} in the draw of {category}", name(one), name(other))
+                }
+                Amendment::Replaced { entry, stand_in } => {
+                    format!("Let {} step in for {} in {category}", name(stand_in), name(entry))
+                }
+                Amendment::Removed(_) => format!("Took an entry out of the draw of {category}"),
+            },
+        })
+    }
+}
+
+impl DrawEvent {
+    fn category(&self) -> CategoryId {
         let (Self::Made { category, .. }
+        | Self::Amended { category, .. }
         | Self::Published { category }
         | Self::Cleared { category }
         | Self::LotsRecorded { category, .. }) = *self;
-        Topic::of_category(club, category, Vec::new())
+        category
     }
 }
 

@@ -7,27 +7,19 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{DrawStatus, GroupName, Layout, Source};
+use super::{BracketKind, DrawStatus, GroupName, Layout, Source, bracket::Bracket};
 use crate::{DrawId, EntryId, MatchId, Refusal, entries::Category, scoring::BySide};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Draw {
     pub id: DrawId,
     pub status: DrawStatus,
     pub layout: Layout,
     /// Each match comes after those that feed it.
     pub fixtures: IndexMap<MatchId, Fixture>,
-    /// The knockout, round by round and from the top.
-    pub(super) rounds: Vec<Vec<Node>>,
+    pub(super) brackets: Vec<Bracket>,
     /// Orders settled by lots, latest last.
     pub lots: Vec<Vec<EntryId>>,
-}
-
-#[derive(Debug)]
-pub(super) enum Node {
-    Match(MatchId),
-    /// Not a match: the one side that is there goes through.
-    Bye(BySide<Option<Source>>),
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +52,7 @@ pub enum Slot {
     },
     /// `of` is how many slots the round has: 1 for the final.
     Knockout {
+        bracket: BracketKind,
         of: u16,
         index: u16,
     },
@@ -70,7 +63,9 @@ impl Slot {
     fn match_id(self, draw: DrawId) -> MatchId {
         let name = match self {
             Self::Group { group, positions: [one, other] } => format!("group/{group}/{one}/{other}"),
-            Self::Knockout { of, index } => format!("knockout/{of}/{index}"),
+            Self::Knockout { bracket: BracketKind::Main, of, index } => format!("knockout/{of}/{index}"),
+            Self::Knockout { bracket: BracketKind::Plate, of, index } => format!("plate/{of}/{index}"),
+            Self::Knockout { bracket: BracketKind::ThirdPlace, .. } => "third-place".to_owned(),
         };
         MatchId(Uuid::new_v5(&draw.0, name.as_bytes()))
     }
@@ -87,6 +82,14 @@ impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Group { group, .. } => write!(f, "Group {}", GroupName(group)),
+            Self::Knockout { bracket: BracketKind::ThirdPlace, .. } => f.write_str("Third place"),
+            Self::Knockout { bracket: BracketKind::Plate, of, index } => {
+                write!(
+                    f,
+                    "Plate {}",
+                    Self::Knockout { bracket: BracketKind::Main, of, index }.to_string().to_lowercase()
+                )
+            }
             Self::Knockout { of: 1, .. } => f.write_str("Final"),
             Self::Knockout { of: 2, .. } => f.write_str("Semi-final"),
             Self::Knockout { of: 4, .. } => f.write_str("Quarter-final"),
@@ -101,7 +104,7 @@ impl Fixture {
         match source {
             Source::Entry(_) => false,
             Source::Qualifier { group, .. } => self.slot.group() == Some(group),
-            Source::Winner(id) => id == self.id,
+            Source::Winner(id) | Source::Loser(id) | Source::LoserAfterBye(id, _) => id == self.id,
         }
     }
 }
@@ -131,22 +134,24 @@ impl Draw {
             }
         }
 
-        let mut rounds: Vec<Vec<Node>> = Vec::new();
-        let mut lines = layout.lines.clone();
-        while lines.len() > 1 {
-            let (of, round) = (lines.len() as u16 / 2, rounds.len() as u16 + 1);
-            let pairs = (0..).zip(lines.as_chunks().0).map(|(index, &pair)| match BySide(pair).both() {
-                Some(sources) => {
-                    let id = add(Slot::Knockout { of, index }, round, sources);
-                    (Node::Match(id), Some(Source::Winner(id)))
-                }
-                None => (Node::Bye(BySide(pair)), pair[0].or(pair[1])),
-            });
-            let nodes;
-            (nodes, lines) = pairs.unzip();
-            rounds.push(nodes);
-        }
-        Self { id, status, layout, fixtures, rounds, lots: Vec::new() }
+        let mut bracket = |bracket, lines| {
+            Bracket::new(bracket, lines, |of, index, round, sources| {
+                add(Slot::Knockout { bracket, of, index }, round, sources)
+            })
+        };
+        let main = bracket(BracketKind::Main, layout.lines.clone());
+        let third_place =
+            layout.format.third_place.then(|| bracket(BracketKind::ThirdPlace, main.semi_final_losers()));
+        let plate_lines =
+            if layout.groups.is_empty() { main.first_match_losers() } else { layout.plate.clone() };
+        let plate = layout.format.plate.then(|| bracket(BracketKind::Plate, plate_lines));
+        let brackets =
+            [Some(main), third_place, plate].into_iter().flatten().filter(|it| it.title.is_some()).collect();
+        Self { id, status, layout, fixtures, brackets, lots: Vec::new() }
+    }
+
+    pub(super) fn bracket(&self, kind: BracketKind) -> Option<&Bracket> {
+        self.brackets.iter().find(|bracket| bracket.kind == kind)
     }
 }
 

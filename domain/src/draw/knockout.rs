@@ -1,16 +1,19 @@
 //! Putting entries, or the places of groups, on a knockout's lines.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
 use super::{
-    Format, Source,
+    Source,
     apart::Affiliations,
+    layout::{Group, Lines},
     lines::{line_of_rank, meeting_round},
 };
 use crate::entries::Entry;
 
 /// `entries` has the seeds first, in order, and the rest shuffled.
-pub fn place_entries(entries: &[&Entry], affiliations: &Affiliations, rng: &mut Rng) -> Vec<Option<Source>> {
+pub fn place_entries(entries: &[&Entry], affiliations: &Affiliations, rng: &mut Rng) -> Lines {
     let size = entries.len().next_power_of_two();
     let seeds = entries.iter().filter(|entry| entry.seed.is_some()).count();
 
@@ -37,20 +40,24 @@ pub fn place_entries(entries: &[&Entry], affiliations: &Affiliations, rng: &mut 
 
 /// Winners rank above runners-up, so they take the byes and meet the lower places first. Within a
 /// place, groups are ordered so that their qualifiers meet again as late as they can.
-pub fn place_qualifiers(format: Format) -> Vec<Option<Source>> {
-    let groups = usize::from(format.groups);
-    if format.advance == 0 {
+pub fn place_qualifiers(drawn: &[Group], places: Range<u16>) -> Lines {
+    let having =
+        |place: u16| (0..drawn.len()).filter(move |&group| drawn[group].entries.len() > place.into());
+    let qualifiers = places.clone().flat_map(having).count();
+    if qualifiers < 2 {
         return Vec::new();
     }
-    let size = (groups * usize::from(format.advance)).next_power_of_two();
-    let mut lines = vec![None; size];
-    let mut taken_by_group = vec![Vec::new(); groups];
+    let size = qualifiers.next_power_of_two();
+    let (mut lines, mut ranks) = (vec![None; size], 0..);
+    let mut taken_by_group = vec![Vec::new(); drawn.len()];
 
-    for place in 0..format.advance {
-        let ranks = (0..groups).map(|group| usize::from(place) * groups + group);
-        let mut line_of_group: Vec<usize> = ranks.map(|rank| line_of_rank(rank, size)).collect();
+    for place in places {
+        let in_tier: Vec<usize> = having(place).collect();
+        let groups = in_tier.len();
+        let mut line_of_group: Vec<usize> =
+            ranks.by_ref().take(groups).map(|rank| line_of_rank(rank, size)).collect();
         let closeness = |group: usize, line: usize| -> u64 {
-            taken_by_group[group]
+            taken_by_group[in_tier[group]]
                 .iter()
                 .map(|&taken| 1 << (4 * (size.ilog2() - meeting_round(line, taken))))
                 .sum()
@@ -65,9 +72,9 @@ pub fn place_qualifiers(format: Format) -> Vec<Option<Source>> {
         while let Some((one, other)) = better_swap(&line_of_group) {
             line_of_group.swap(one, other);
         }
-        for (group, line) in (0..).zip(line_of_group) {
-            lines[line] = Some(Source::Qualifier { group, place });
-            taken_by_group[usize::from(group)].push(line);
+        for (group, line) in in_tier.iter().copied().zip(line_of_group) {
+            lines[line] = Some(Source::Qualifier { group: group as u16, place });
+            taken_by_group[group].push(line);
         }
     }
     lines

@@ -6,15 +6,20 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Format, apart::Affiliations, groups, knockout};
-use crate::{EntryId, MatchId, entries::Entry, people::Roster};
+use crate::{EntryId, MatchId, entries::Entry, people::Roster, scoring::Side};
+
+/// A knockout's lines from the top, with none for a bye.
+pub type Lines = Vec<Option<Source>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layout {
+    pub format: Format,
+    /// As they were when it was drawn.
+    pub seeds: Vec<(EntryId, u16)>,
     pub groups: Vec<Group>,
-    /// How many go through from each group.
-    pub advance: u16,
-    /// The knockout's lines from the top, with none for a bye.
-    pub lines: Vec<Option<Source>>,
+    pub lines: Lines,
+    /// For those who do not advance from groups. A knockout's plate follows from its own lines instead.
+    pub plate: Lines,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +34,14 @@ pub struct Group {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Entry(EntryId),
-    Qualifier { group: u16, place: u16 },
+    Qualifier {
+        group: u16,
+        place: u16,
+    },
     Winner(MatchId),
+    Loser(MatchId),
+    /// The side that came to a match by a bye, if it loses.
+    LoserAfterBye(MatchId, Side),
 }
 
 impl Layout {
@@ -44,19 +55,23 @@ impl Layout {
         rng.shuffle(&mut entries);
         entries.sort_by_key(|entry| entry.seed.unwrap_or(u16::MAX));
         let affiliations = Affiliations::of(&entries, roster);
+        let seeds = entries.iter().filter_map(|entry| Some((entry.id, entry.seed?))).collect();
+        let mut layout = Self { format, seeds, groups: Vec::new(), lines: Vec::new(), plate: Vec::new() };
         if format.groups == 0 {
-            return Self {
-                groups: Vec::new(),
-                advance: 0,
-                lines: knockout::place_entries(&entries, &affiliations, rng),
-            };
+            layout.lines = knockout::place_entries(&entries, &affiliations, rng);
+        } else {
+            layout.groups = groups::deal(format, &entries, &affiliations, rng);
+            layout.lines = knockout::place_qualifiers(&layout.groups, 0..format.advance);
+            layout.place_plate();
         }
-        let groups = groups::deal(format, &entries, &affiliations, rng);
-        Self { groups, advance: format.advance, lines: knockout::place_qualifiers(format) }
+        layout
     }
 
-    pub fn format(&self) -> Format {
-        Format { groups: self.groups.len() as u16, advance: self.advance }
+    pub(super) fn place_plate(&mut self) {
+        if self.format.plate {
+            self.plate =
+                knockout::place_qualifiers(&self.groups, self.format.advance..Format::MAX_GROUP_SIZE as u16);
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = EntryId> {

@@ -76,7 +76,7 @@ impl Viewer<'_> {
 
 fn list_match(category: &Category, fixture: &Fixture) -> ListedMatch {
     let state = category.progress().matches[&fixture.id];
-    let score = category.results.get(&fixture.id).map(|recorded| &recorded.result.score);
+    let score = category.progress().score(category, fixture.id);
     let winner = state.winner().entry();
     let feeders =
         category.fixtures().filter(|earlier| fixture.sources.0.iter().any(|&source| earlier.feeds(source)));
@@ -92,8 +92,8 @@ fn list_match(category: &Category, fixture: &Fixture) -> ListedMatch {
         } else {
             feeders.map(|earlier| earlier.id).collect()
         },
-        games: score.map(|score| score.games.clone()).unwrap_or_default(),
-        ending: winner.map(|_| score.map_or(Ending::Walkover, |score| score.ending)),
+        ending: score.as_ref().map(|score| score.ending),
+        games: score.map(|score| score.games).unwrap_or_default(),
         winner,
         court: None,
         starts_at: None,

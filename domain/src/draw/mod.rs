@@ -3,7 +3,9 @@
 //! A [`Layout`] is what was drawn, and is stored. [`Fixture`]s follow from it, and [`Progress`]
 //! follows from those and the results.
 
+mod amendment;
 mod apart;
+mod bracket;
 mod card;
 mod command;
 mod event;
@@ -14,11 +16,14 @@ mod knockout;
 mod layout;
 mod lines;
 mod listing;
+mod podium;
 mod progress;
 mod ranking;
 mod table_view;
 mod view;
 
+pub use amendment::{Amendment, Place};
+pub use bracket::BracketKind;
 pub use card::{MatchCard, Seat};
 pub use command::{DrawCommand, DrawRefusal};
 pub use event::{DrawEvent, DrawStatus};
@@ -26,6 +31,7 @@ pub use fixture::{Draw, Fixture, MatchNumber, Slot};
 pub use format::{Format, MAX_ENTRIES, MissedMatch, suggested_seeds};
 pub use layout::{GroupName, Layout, Source};
 pub use listing::{ListedGroup, ListedMatch};
+pub use podium::{Honour, Podium, WinnersView};
 pub use progress::{Occupant, Progress, Tally};
 pub use table_view::{GroupView, Outlook, StandingRow};
-pub use view::{Cell, DrawView, DrawsView, RoundView};
+pub use view::{BracketView, Cell, DrawView, DrawsView, RoundView};

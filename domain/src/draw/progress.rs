@@ -1,28 +1,29 @@
-//! Who stands where, worked out from the draw and its results.
+//! Who stands where, worked out from the draw, its results and who is out.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     Draw, Fixture, Source,
-    fixture::Node,
     ranking::{GroupPlay, Table},
 };
 use crate::{
     EntryId, MatchId,
     entries::Category,
-    scoring::{BySide, Recorded},
+    scoring::{BySide, Score, Side},
 };
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub matches: HashMap<MatchId, MatchState>,
     /// One for each group.
     pub tables: Vec<Table>,
     pub champion: Option<EntryId>,
-    left_standing: HashMap<Source, EntryId>,
+    left_standing: HashMap<Source, Option<EntryId>>,
+    /// Those who play no more.
+    out: HashSet<EntryId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,9 +36,15 @@ pub enum Occupant {
 
 impl Occupant {
     pub fn entry(self) -> Option<EntryId> {
+        self.settled().flatten()
+    }
+
+    /// Who is here, if anyone, once that is known.
+    pub fn settled(self) -> Option<Option<EntryId>> {
         match self {
-            Self::Entry(entry) => Some(entry),
-            Self::Awaited | Self::Nobody => None,
+            Self::Awaited => None,
+            Self::Entry(entry) => Some(Some(entry)),
+            Self::Nobody => Some(None),
         }
     }
 }
@@ -48,14 +55,13 @@ pub struct MatchState {
     pub verdict: Verdict,
 }
 
+/// Each ending names the side that goes on, if either does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Open,
-    Played {
-        winner: EntryId,
-    },
-    /// A side is missing, so the other, if any, goes through without playing.
-    Unopposed(Option<EntryId>),
+    Played(Option<Side>),
+    /// A side is missing or out, so no result is needed.
+    Unopposed(Option<Side>),
 }
 
 impl MatchState {
@@ -64,14 +70,20 @@ impl MatchState {
     }
 
     pub fn is_played(&self) -> bool {
-        matches!(self.verdict, Verdict::Played { .. })
+        matches!(self.verdict, Verdict::Played(_))
     }
 
     pub fn winner(&self) -> Occupant {
+        self.once_ended(Some)
+    }
+
+    /// The seat that `choose` picks, given the winner's.
+    fn once_ended(&self, choose: impl FnOnce(Side) -> Option<Side>) -> Occupant {
         match self.verdict {
             Verdict::Open => Occupant::Awaited,
-            Verdict::Played { winner } | Verdict::Unopposed(Some(winner)) => Occupant::Entry(winner),
-            Verdict::Unopposed(None) => Occupant::Nobody,
+            Verdict::Played(winner) | Verdict::Unopposed(winner) => {
+                winner.and_then(choose).map_or(Occupant::Nobody, |side| self.seats[side])
+            }
         }
     }
 }
@@ -99,14 +111,46 @@ impl std::iter::Sum for Tally {
 }
 
 impl Progress {
-    /// `results` may be the category's own, or what they would be after a correction. A result between
-    /// other sides than those who belong in its match is passed over.
-    pub fn of(category: &Category, results: &HashMap<MatchId, Recorded>) -> Self {
-        let mut progress = Self::default();
+    /// A result between other sides than those who belong in its match is passed over. That happens
+    /// only in a category that is being supposed.
+    pub fn of(category: &Category) -> Self {
+        let out =
+            category.entries.values().filter(|entry| entry.standing.is_out()).map(|entry| entry.id).collect();
+        let mut progress = Self { out, ..Self::default() };
         let Some(draw) = &category.draw else { return progress };
-        let (in_groups, in_knockout): (Vec<_>, Vec<_>) =
-            draw.fixtures.values().partition(|fixture| fixture.slot.group().is_some());
+        let (in_groups, in_knockouts): (Vec<_>, Vec<_>) =
+            draw.fixtures.values().partition(|it| it.slot.group().is_some());
 
+        // A group's matches are played in any order, so its results come before the walkovers they cause.
+        let (played, unplayed): (Vec<&Fixture>, _) =
+            in_groups.iter().partition(|it| category.results.contains_key(&it.id));
+        played.into_iter().chain(unplayed).for_each(|fixture| progress.settle(category, fixture));
+        progress.tables = progress.rank(category, draw, &in_groups);
+
+        in_knockouts.into_iter().for_each(|fixture| progress.settle(category, fixture));
+        progress.champion = draw.title().and_then(|title| progress.occupant(title).entry());
+        progress
+    }
+
+    fn settle(&mut self, category: &Category, fixture: &Fixture) {
+        let seats = fixture.sources.map(|source| self.occupant(source));
+        let recorded =
+            category.results.get(&fixture.id).filter(|it| it.result.sides.map(Occupant::Entry) == seats);
+        let can_play =
+            seats.map(|seat| Some(seat.settled()?.is_some_and(|entry| !self.out.contains(&entry))));
+        let verdict = match (recorded, can_play.both()) {
+            (Some(recorded), _) => {
+                self.left_standing.extend(recorded.left_standing.iter().copied());
+                self.out.extend(recorded.result.losers().filter(|_| recorded.result.loser_is_out));
+                Verdict::Played(recorded.result.score.winner)
+            }
+            (None, None | Some(BySide([true, true]))) => Verdict::Open,
+            (None, Some(can_play)) => Verdict::Unopposed(can_play.leader()),
+        };
+        self.matches.insert(fixture.id, MatchState { seats, verdict });
+    }
+
+    fn rank(&self, category: &Category, draw: &Draw, in_groups: &[&Fixture]) -> Vec<Table> {
         let group_play = draw.layout.groups.iter().map(|group| GroupPlay {
             entries: &group.entries,
             results: Vec::new(),
@@ -117,50 +161,40 @@ impl Progress {
         });
         let mut groups: Vec<_> = group_play.collect();
         for fixture in in_groups {
-            let state = progress.settle(fixture, results);
             let group = &mut groups[usize::from(fixture.slot.group().unwrap_or_default())];
-            group.is_complete &= state.verdict != Verdict::Open;
-            group.results.extend(
-                results.get(&fixture.id).filter(|_| state.is_played()).map(|recorded| &recorded.result),
-            );
+            match self.matches[&fixture.id].sides().zip(self.score(category, fixture.id)) {
+                Some(result) => group.results.push(result),
+                None => group.is_complete = false,
+            }
         }
-        progress.tables = groups.into_iter().map(GroupPlay::table).collect();
-
-        for fixture in in_knockout {
-            progress.settle(fixture, results);
-        }
-        progress.champion = draw.title().and_then(|title| progress.occupant(title).entry());
-        progress
+        groups.into_iter().map(GroupPlay::table).collect()
     }
 
-    fn settle(&mut self, fixture: &Fixture, results: &HashMap<MatchId, Recorded>) -> MatchState {
-        let seats = fixture.sources.map(|source| self.occupant(source));
-        let recorded =
-            results.get(&fixture.id).filter(|recorded| recorded.result.sides.map(Occupant::Entry) == seats);
-        let verdict = match (recorded, seats.0) {
-            (Some(recorded), _) => {
-                self.left_standing.extend(recorded.left_standing.iter().copied());
-                Verdict::Played { winner: recorded.result.winner() }
-            }
-            (None, [Occupant::Nobody, other] | [other, Occupant::Nobody]) if other != Occupant::Awaited => {
-                Verdict::Unopposed(other.entry())
-            }
-            (None, _) => Verdict::Open,
-        };
-        let state = MatchState { seats, verdict };
-        self.matches.insert(fixture.id, state);
-        state
+    /// The recorded score, or the walkover that follows from a side being out.
+    pub fn score(&self, category: &Category, id: MatchId) -> Option<Score> {
+        match self.matches.get(&id)?.verdict {
+            Verdict::Open => None,
+            Verdict::Played(_) => Some(category.results.get(&id)?.result.score.clone()),
+            Verdict::Unopposed(winner) => Some(Score::walkover(winner)),
+        }
     }
 
     pub fn occupant(&self, source: Source) -> Occupant {
-        self.left_standing.get(&source).map_or_else(|| self.earned(source), |&entry| Occupant::Entry(entry))
+        self.left_standing
+            .get(&source)
+            .map_or_else(|| self.earned(source), |held| held.map_or(Occupant::Nobody, Occupant::Entry))
     }
 
     /// Whom the results put in a place, whatever the organizer has let stand.
     pub fn earned(&self, source: Source) -> Occupant {
+        let from = |id, choose: &dyn Fn(Side) -> Option<Side>| {
+            self.matches.get(&id).map_or(Occupant::Awaited, |it| it.once_ended(choose))
+        };
         match source {
             Source::Entry(entry) => Occupant::Entry(entry),
-            Source::Winner(id) => self.matches.get(&id).map_or(Occupant::Awaited, MatchState::winner),
+            Source::Winner(id) => from(id, &Some),
+            Source::Loser(id) => from(id, &|winner| Some(!winner)),
+            Source::LoserAfterBye(id, side) => from(id, &|winner| (winner != side).then_some(side)),
             Source::Qualifier { group, place } => match self.tables[usize::from(group)].settled(place) {
                 None => Occupant::Awaited,
                 Some(row) if row.is_struck_out => Occupant::Nobody,
@@ -176,16 +210,5 @@ impl Progress {
     pub fn to_play(&self) -> u32 {
         let Tally { ended, total } = self.tally();
         total - ended
-    }
-}
-
-impl Draw {
-    /// Where the champion comes from. Several groups with no knockout have none.
-    fn title(&self) -> Option<Source> {
-        match (self.rounds.last().map(Vec::as_slice), self.layout.groups.len()) {
-            (Some(&[Node::Match(the_final)]), _) => Some(Source::Winner(the_final)),
-            (_, 1) => Some(Source::Qualifier { group: 0, place: 0 }),
-            _ => None,
-        }
     }
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::MissedMatch;
 use crate::{
     EntryId,
-    scoring::{Ending, MatchResult, ScoringSystem},
+    scoring::{BySide, Ending, Score, ScoringSystem, Side},
 };
 
 #[derive(Clone, Debug)]
@@ -98,7 +98,7 @@ impl Tie {
 /// What a table is worked out from.
 pub struct GroupPlay<'a> {
     pub entries: &'a [EntryId],
-    pub results: Vec<&'a MatchResult>,
+    pub results: Vec<(BySide<EntryId>, Score)>,
     pub is_complete: bool,
     pub scoring: ScoringSystem,
     pub missed_match: MissedMatch,
@@ -107,12 +107,16 @@ pub struct GroupPlay<'a> {
 
 impl GroupPlay<'_> {
     pub fn table(mut self) -> Table {
-        let unfinished = self.results.iter().filter(|result| result.score.ending != Ending::Played);
+        let unfinished = self.results.iter().filter(|(_, score)| score.ending != Ending::Played);
         let struck_out: Vec<EntryId> = match self.missed_match {
-            MissedMatch::StrikeOut => unfinished.map(|result| result.loser()).collect(),
+            MissedMatch::StrikeOut => unfinished
+                .flat_map(|(sides, score)| {
+                    Side::BOTH.into_iter().filter(|&side| score.winner != Some(side)).map(|side| sides[side])
+                })
+                .collect(),
             MissedMatch::LossToNil => Vec::new(),
         };
-        self.results.retain(|result| !result.sides.0.iter().any(|entry| struck_out.contains(entry)));
+        self.results.retain(|(sides, _)| !sides.0.iter().any(|entry| struck_out.contains(entry)));
 
         let rows = self.entries.iter().map(|entry| self.row(*entry, struck_out.contains(entry)));
         let (last, mut rows): (Vec<_>, Vec<_>) = rows.partition(|row| row.is_struck_out);
@@ -125,11 +129,11 @@ impl GroupPlay<'_> {
     fn row(&self, entry: EntryId, is_struck_out: bool) -> Row {
         let (matches, games, points) = Default::default();
         let mut row = Row { entry, matches, games, points, is_struck_out };
-        for (result, side) in
-            self.results.iter().filter_map(|result| Some((result, result.sides.side_of(&entry)?)))
+        for (score, side) in
+            self.results.iter().filter_map(|(sides, score)| Some((score, sides.side_of(&entry)?)))
         {
-            row.matches.add(result.score.winner == side, result.score.winner != side);
-            for game in result.score.played_out(self.scoring) {
+            row.matches.add(score.winner == Some(side), score.winner != Some(side));
+            for game in score.played_out(self.scoring) {
                 row.games.add(game[side] > game[!side], game[side] < game[!side]);
                 row.points.add(game[side], game[!side]);
             }
@@ -168,10 +172,11 @@ impl GroupPlay<'_> {
 
     fn own_match_winner(&self, level: &[Row]) -> Option<EntryId> {
         let [one, other] = level else { return None };
-        let is_theirs = |result: &&&MatchResult| {
-            result.sides.0.iter().all(|&entry| entry == one.entry || entry == other.entry)
-        };
-        self.results.iter().find(is_theirs).map(|result| result.winner())
+        let (sides, score) = self
+            .results
+            .iter()
+            .find(|(sides, _)| sides.0.contains(&one.entry) && sides.0.contains(&other.entry))?;
+        score.winner.map(|side| sides[side])
     }
 
     fn apply_lots(&self, level: &mut [Row]) -> Decider {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Draw, GroupName, MatchCard,
+    Draw, GroupName, MatchCard, Source,
     ranking::{Balance, Decider, Row, Step, Table, Tie},
 };
 use crate::{
@@ -57,16 +57,18 @@ impl Club {
     }
 
     fn group_view(&self, category: &Category, draw: &Draw, group: u16, table: &Table) -> GroupView {
-        let advance = draw.layout.advance;
+        let advance = draw.layout.format.advance;
         let pair = |Balance { won, lost }| [won, lost];
-        let row = |(place, row): (u16, &Row)| StandingRow {
+        let qualifier = |place| category.progress().occupant(Source::Qualifier { group, place }).entry();
+        let through: Vec<_> = (0..advance).filter_map(qualifier).collect();
+        let row = |row: &Row| StandingRow {
             label: self.entry_label(category, row.entry),
             matches: pair(row.matches),
             games: pair(row.games),
             points: pair(row.points),
             outlook: match row {
+                _ if through.contains(&row.entry) => Outlook::Through,
                 Row { is_struck_out: true, .. } => Outlook::StruckOut,
-                _ if place < advance && table.settled(place).is_some() => Outlook::Through,
                 _ => Outlook::Playing,
             },
         };
@@ -80,7 +82,7 @@ impl Club {
         GroupView {
             name: GroupName(group).to_string(),
             advance,
-            rows: (0..).zip(&table.rows).map(row).collect(),
+            rows: table.rows.iter().map(row).collect(),
             explanations: ties.chain(struck_out).collect(),
             lots_due: table.awaiting_lots().map(|tie| tie.entries.clone()).collect(),
             matches: Vec::new(),

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Draw, DrawStatus, Format, GroupView, MatchCard, Seat, Slot, Tally, fixture::Node};
+use super::{
+    BracketKind, Draw, DrawStatus, Format, GroupView, MatchCard, Seat, Slot, Tally,
+    bracket::{Bracket, Node},
+};
 use crate::{
     CategoryId, Club,
     access::Permission,
@@ -30,11 +33,19 @@ pub struct DrawView {
     /// The scoring, in a sentence or two.
     pub scoring: String,
     pub groups: Vec<GroupView>,
-    pub rounds: Vec<RoundView>,
+    /// The knockout, then any third-place match and plate.
+    pub brackets: Vec<BracketView>,
     pub champion: Option<EntryLabel>,
     pub tally: Tally,
     /// Places that the organizer let stand after a correction.
     pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct BracketView {
+    pub name: String,
+    pub rounds: Vec<RoundView>,
+    pub has_pairs: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -67,15 +78,40 @@ impl Cell {
     /// The side that goes on, once that is known.
     pub fn winner(&self) -> Option<Side> {
         match self {
-            Self::Match(card) => card.score.as_ref().map(|score| score.winner),
+            Self::Match(card) => card.score.as_ref()?.winner,
             Self::Bye(seats) => seats.side_of(&Seat::Bye).map(|bye| !bye),
         }
     }
 }
 
 impl DrawView {
+    /// Each entry where it was drawn: its group, or its line.
+    pub fn places(&self) -> Vec<(String, &EntryLabel)> {
+        let in_groups = self
+            .groups
+            .iter()
+            .flat_map(|group| group.rows.iter().map(|row| (format!("Group {}", group.name), &row.label)));
+        let first_round = self
+            .brackets
+            .iter()
+            .filter(|_| self.groups.is_empty())
+            .take(1)
+            .flat_map(|main| &main.rounds[0].cells);
+        let on_lines = (1..).zip(first_round.flat_map(|cell| &cell.seats().0));
+        in_groups
+            .chain(
+                on_lines.filter_map(|(line, seat): (u16, _)| Some((format!("Line {line}"), seat.label()?))),
+            )
+            .collect()
+    }
+
     pub fn matches(&self) -> impl Iterator<Item = &MatchCard> {
-        let in_knockout = self.rounds.iter().flat_map(|round| &round.cells).filter_map(Cell::card);
+        let in_knockout = self
+            .brackets
+            .iter()
+            .flat_map(|it| &it.rounds)
+            .flat_map(|round| &round.cells)
+            .filter_map(Cell::card);
         self.groups.iter().flat_map(|group| &group.matches).chain(in_knockout)
     }
 }
@@ -104,7 +140,7 @@ impl Viewer<'_> {
 impl Club {
     pub(crate) fn draw_view(&self, category: &Category, draw: &Draw) -> DrawView {
         let progress = category.progress();
-        let format = draw.layout.format();
+        let format = draw.layout.format;
         let (in_groups, in_knockout) = (category.rules.group_scoring, category.rules.knockout_scoring);
         DrawView {
             category: category.id,
@@ -118,14 +154,38 @@ impl Club {
                 _ => format!("Groups: {} Knockout: {}", in_groups.sentence(), in_knockout.sentence()),
             },
             groups: self.group_views(category, draw),
-            rounds: draw.rounds.iter().map(|nodes| self.round_view(category, draw, nodes)).collect(),
+            brackets: draw
+                .brackets
+                .iter()
+                .map(|bracket| self.bracket_view(category, draw, bracket))
+                .collect(),
             champion: progress.champion.map(|entry| self.entry_label(category, entry)),
             tally: progress.tally(),
             notes: self.places_left_standing(category),
         }
     }
 
-    fn round_view(&self, category: &Category, draw: &Draw, nodes: &[Node]) -> RoundView {
+    fn bracket_view(&self, category: &Category, draw: &Draw, bracket: &Bracket) -> BracketView {
+        let name = match bracket.kind {
+            BracketKind::Main => "Knockout",
+            BracketKind::ThirdPlace => "Third place",
+            BracketKind::Plate => "Plate",
+        };
+        let rounds = bracket.rounds.iter().map(|nodes| self.round_view(category, draw, bracket.kind, nodes));
+        BracketView {
+            name: name.to_owned(),
+            rounds: rounds.collect(),
+            has_pairs: category.rules.discipline.players() == 2,
+        }
+    }
+
+    fn round_view(
+        &self,
+        category: &Category,
+        draw: &Draw,
+        bracket: BracketKind,
+        nodes: &[Node],
+    ) -> RoundView {
         let cell = |node: &Node| match node {
             Node::Match(id) => Cell::Match(self.match_card(category, &draw.fixtures[id])),
             Node::Bye(lines) => {
@@ -135,7 +195,7 @@ impl Club {
         let of = nodes.len() as u16;
         let plural = if matches!(of, 2 | 4) { "s" } else { "" };
         RoundView {
-            name: format!("{}{plural}", Slot::Knockout { of, index: 0 }),
+            name: format!("{}{plural}", Slot::Knockout { bracket, of, index: 0 }),
             cells: nodes.iter().map(cell).collect(),
         }
     }

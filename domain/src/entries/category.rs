@@ -1,15 +1,17 @@
 use std::{collections::HashMap, sync::OnceLock};
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::CategoryRules;
 use crate::{
-    CategoryId, EntryId, MatchId, PersonId, TournamentId,
+    CategoryId, EntryId, MatchId, NoteId, PersonId, TournamentId,
     draw::{Draw, Fixture, Progress, Slot},
     scoring::{Recorded, ScoringSystem},
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Category {
     pub id: CategoryId,
     pub tournament: TournamentId,
@@ -24,23 +26,60 @@ pub struct Category {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: EntryId,
+    /// One alone in a doubles category wants a partner.
     pub people: Vec<PersonId>,
     pub seed: Option<u16>,
+    pub standing: Standing,
+    /// Why the category's limits were waived, if they were.
+    pub waiver: Option<NoteId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    In,
+    /// On the waiting list.
+    Reserve,
+    Withdrawn,
+    Disqualified,
+}
+
+impl Standing {
+    pub const fn is_out(self) -> bool {
+        matches!(self, Self::Withdrawn | Self::Disqualified)
+    }
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::In => "Entered",
+            Self::Reserve => "Waiting list",
+            Self::Withdrawn => "Withdrawn",
+            Self::Disqualified => "Disqualified",
+        }
+    }
 }
 
 impl Category {
-    pub(super) fn new(id: CategoryId, tournament: TournamentId, rules: CategoryRules) -> Self {
+    pub(crate) fn new(id: CategoryId, tournament: TournamentId, rules: CategoryRules) -> Self {
         let (entries, results) = Default::default();
         Self { id, tournament, rules, entries, draw: None, results, progress: OnceLock::new() }
     }
 
     /// Where the draw stands. Worked out afresh after any change, never adjusted.
     pub fn progress(&self) -> &Progress {
-        self.progress.get_or_init(|| Progress::of(self, &self.results))
+        self.progress.get_or_init(|| Progress::of(self))
     }
 
-    pub(crate) fn forget_progress(&mut self) {
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
         self.progress.take();
+    }
+
+    /// The category as it would be after a change.
+    pub(crate) fn supposing(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut supposed = self.clone();
+        supposed.change(change);
+        supposed
     }
 
     pub fn is_finished(&self) -> bool {
@@ -56,5 +95,28 @@ impl Category {
 
     pub fn people(&self, entry: EntryId) -> &[PersonId] {
         self.entries.get(&entry).map_or(&[], |entry| &entry.people)
+    }
+
+    pub(crate) fn entry_of(&self, person: PersonId) -> Option<&Entry> {
+        self.entries.values().find(|entry| entry.people.contains(&person))
+    }
+
+    pub(crate) fn is_complete(&self, entry: &Entry) -> bool {
+        entry.people.len() == self.rules.discipline.players()
+    }
+
+    /// The entries that a draw would take.
+    pub(crate) fn field(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values().filter(|entry| entry.standing == Standing::In && self.is_complete(entry))
+    }
+
+    /// How many more fit before the waiting list starts. Someone who still wants a partner holds a place.
+    pub(crate) fn places_left(&self) -> usize {
+        let holding = || self.entries.values().filter(|entry| entry.standing == Standing::In).count();
+        self.rules.limits.cap.map_or(usize::MAX, |cap| usize::from(cap).saturating_sub(holding()))
+    }
+
+    pub(crate) fn set_standing(&mut self, entry: EntryId, standing: Standing) {
+        self.entries.entry(entry).and_modify(|entry| entry.standing = standing);
     }
 }

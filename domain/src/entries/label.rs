@@ -37,11 +37,26 @@ impl Club {
             entry,
             names: people.iter().map(|&person| self.roster.distinct_name(person)).collect(),
             affiliation: people.iter().find_map(|&person| self.roster.crest(person)),
-            seed: category.entries.get(&entry).and_then(|entry| entry.seed),
+            seed: category
+                .draw
+                .iter()
+                .flat_map(|draw| &draw.layout.seeds)
+                .find(|(seeded, _)| *seeded == entry)
+                .map(|&(_, seed)| seed),
         }
     }
 
+    /// "Ana Lim / Bo Chen", or for an entry that has been removed, "an entry".
+    pub(crate) fn names(&self, people: &[PersonId]) -> String {
+        let names: Vec<_> = people.iter().map(|&person| self.roster.distinct_name(person)).collect();
+        if names.is_empty() { "an entry".to_owned() } else { names.join(" / ") }
+    }
+
+    pub(crate) fn people_of(&self, entry: EntryId) -> &[PersonId] {
+        self.category_of_entry(entry).map_or(&[], |category| category.people(entry))
+    }
+
     pub(crate) fn entry_name(&self, category: &Category, entry: EntryId) -> String {
-        self.entry_label(category, entry).name()
+        self.names(category.people(entry))
     }
 }

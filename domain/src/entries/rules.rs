@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
 
+use super::Limits;
 use crate::{
     Refusal,
     draw::{Format, MAX_ENTRIES, MissedMatch},
@@ -48,6 +49,10 @@ pub struct CategoryForm {
     pub groups: u16,
     /// How many go through from each group: 2 unless given, and 0 for groups only.
     pub advance: Option<u16>,
+    pub third_place: Option<bool>,
+    /// A second knockout, for first-match losers or for those who do not advance from groups.
+    pub plate: Option<bool>,
+    pub limits: Option<Limits>,
     /// 3x15 unless given.
     pub scoring: Option<ScoringSystem>,
     /// For the knockout that follows groups, where it differs.
@@ -64,6 +69,7 @@ pub struct CategoryRules {
     pub name: String,
     pub discipline: Discipline,
     pub format: Format,
+    pub limits: Limits,
     pub group_scoring: ScoringSystem,
     pub knockout_scoring: ScoringSystem,
     pub missed_match: MissedMatch,
@@ -72,6 +78,10 @@ pub struct CategoryRules {
 }
 
 impl CategoryForm {
+    pub fn with_format(self, Format { groups, advance, third_place, plate }: Format) -> Self {
+        Self { groups, advance: Some(advance), third_place: Some(third_place), plate: Some(plate), ..self }
+    }
+
     pub(crate) fn check(&self) -> Result<CategoryRules, Refusal> {
         let advance = self.advance.unwrap_or(DEFAULT_ADVANCE);
         Refusal::unless_within("number of groups", self.groups, 0, MAX_ENTRIES as u32 / 2)?;
@@ -86,7 +96,9 @@ impl CategoryForm {
         Ok(CategoryRules {
             name: text::required("category's name", &self.name, MAX_NAME_CHARS)?,
             discipline: self.discipline,
-            format: Format::new(self.groups, advance),
+            format: Format::new(self.groups, advance)
+                .with_extras(self.third_place == Some(true), self.plate == Some(true)),
+            limits: self.limits.clone().unwrap_or_default(),
             group_scoring: scoring,
             knockout_scoring: self.knockout_scoring.unwrap_or(scoring).check()?,
             missed_match: self.missed_match.unwrap_or_default(),
@@ -98,13 +110,16 @@ impl CategoryForm {
 
 impl From<&CategoryRules> for CategoryForm {
     fn from(rules: &CategoryRules) -> Self {
-        let Format { groups, advance } = rules.format;
+        let Format { groups, advance, third_place, plate } = rules.format;
         let first_stage = if groups == 0 { rules.knockout_scoring } else { rules.group_scoring };
         Self {
             name: rules.name.clone(),
             discipline: rules.discipline,
             groups,
             advance: Some(advance),
+            third_place: Some(third_place),
+            plate: Some(plate),
+            limits: Some(rules.limits.clone()),
             scoring: Some(first_stage),
             knockout_scoring: Some(rules.knockout_scoring).filter(|&knockout| knockout != first_stage),
             missed_match: Some(rules.missed_match),

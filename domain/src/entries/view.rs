@@ -2,14 +2,15 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
-use super::{Category, CategoryRules, Entry, EntryLabel};
+use super::{Category, CategoryRules, Entry, EntryLabel, Standing};
 use crate::{
     CategoryId, EntryId, PersonId,
     access::Permission,
-    draw::{DrawStatus, Tally},
+    draw::{Amendment, DrawStatus, Format, Place, Source, Tally},
     page::Viewer,
-    people::PersonOption,
+    people::{Bar, LevelMark, PersonOption},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -21,7 +22,16 @@ pub struct CategoriesView {
 pub struct CategorySummary {
     pub category: CategoryId,
     pub rules: CategoryRules,
+    /// The draw's, or until there is one, that of the rules.
+    pub format: Format,
+    /// Its limits, in words.
+    pub limits: String,
+    /// How many a draw would take.
     pub entries: u32,
+    /// How many of those the draw lacks.
+    pub left_out: u32,
+    pub is_empty: bool,
+    pub has_results: bool,
     pub draw: Option<DrawStatus>,
     pub tally: Tally,
     pub champion: Option<String>,
@@ -44,12 +54,20 @@ pub struct EntryList {
     pub summary: CategorySummary,
     pub rows: Vec<EntryRow>,
     pub people: Vec<PersonOption>,
+    /// What would happen to the next entry, where that is not obvious.
+    pub next_entry: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct EntryRow {
     pub label: EntryLabel,
+    pub people: Vec<PersonId>,
+    pub levels: Vec<LevelMark>,
+    pub standing: Standing,
+    pub wants_partner: bool,
     pub is_drawn: bool,
+    pub has_played: bool,
+    pub waiver: Option<String>,
 }
 
 /// An entry as the API lists it.
@@ -58,6 +76,7 @@ pub struct ListedEntry {
     pub entry: EntryId,
     pub category: CategoryId,
     pub people: Vec<NamedPerson>,
+    pub standing: Standing,
     pub seed: Option<u16>,
 }
 
@@ -79,21 +98,63 @@ impl<'a> Viewer<'a> {
 
     pub(crate) fn entries_view(self, chosen: Option<CategoryId>) -> EntriesView {
         let (tabs, chosen) = choose(self.categories(), chosen);
-        let list = chosen.map(|category| {
-            let drawn = category.drawn_entries();
-            let row = |&entry| EntryRow {
-                label: self.club.entry_label(category, entry),
-                is_drawn: drawn.contains(&entry),
-            };
-            EntryList {
-                summary: self.summary(category),
-                rows: category.entries.keys().map(row).collect(),
-                people: self.person_options(|person| {
-                    person.categories.contains(&category.id).then(|| "Already entered".to_owned())
-                }),
-            }
-        });
-        EntriesView { tabs, list }
+        EntriesView { tabs, list: chosen.map(|category| self.entry_list(category)) }
+    }
+
+    fn entry_list(self, category: &Category) -> EntryList {
+        let (club, drawn) = (self.club, category.drawn_entries());
+        let played: HashSet<_> =
+            category.results.values().flat_map(|recorded| recorded.result.sides.0).collect();
+        let alone: HashSet<_> = category
+            .entries
+            .values()
+            .filter(|it| !category.is_complete(it))
+            .flat_map(|it| &it.people)
+            .collect();
+        let row = |entry: &Entry| EntryRow {
+            label: EntryLabel { seed: entry.seed, ..club.entry_label(category, entry.id) },
+            people: entry.people.clone(),
+            levels: entry.people.iter().filter_map(|&person| club.roster.level_mark(person)).collect(),
+            standing: entry.standing,
+            wants_partner: !category.is_complete(entry),
+            is_drawn: drawn.contains(&entry.id),
+            has_played: played.contains(&entry.id),
+            waiver: entry.waiver.map(|waiver| club.note(waiver).unwrap_or_default().to_owned()),
+        };
+        EntryList {
+            summary: self.summary(category),
+            rows: category.entries.values().map(row).collect(),
+            people: self.person_options(|person, profile| match person.categories.contains(&category.id) {
+                true if alone.contains(&person.id) => Some(Bar::WantsPartner),
+                true => Some(Bar::AlreadyEntered),
+                false => club.objection(category, profile).map(Bar::Objection),
+            }),
+            next_entry: self.next_entry(category),
+        }
+    }
+
+    fn next_entry(self, category: &Category) -> Option<String> {
+        if category.places_left() == 0 {
+            return Some("Every place is taken, so the next entry goes on the waiting list.".to_owned());
+        }
+        let draw = category.draw.as_ref()?;
+        let Some(Amendment::Late { place, .. }) =
+            category.late_place(Uuid::nil().into()).map(|late| late.amendment)
+        else {
+            return Some(
+                "The draw has no free place. A late entry can step in for someone, or join a redraw."
+                    .to_owned(),
+            );
+        };
+        let opponent =
+            if let Place::Line(line) = place { draw.layout.lines[usize::from(line ^ 1)] } else { None };
+        Some(match opponent {
+            Some(Source::Entry(entry)) => format!(
+                "A late entry takes {place}, and plays {} in place of a bye.",
+                self.club.entry_name(category, entry)
+            ),
+            _ => format!("A late entry joins {place}, and plays everyone in it."),
+        })
     }
 
     /// Before a draw is published, an entry is known only to staff and to those in it.
@@ -101,7 +162,7 @@ impl<'a> Viewer<'a> {
         let roster = &self.club.roster;
         let named = |&person| NamedPerson {
             person,
-            name: roster.name(person).to_owned(),
+            name: roster.name(person).into_owned(),
             affiliation: roster.affiliation(person).map(str::to_owned),
         };
         let mut listed = Vec::new();
@@ -116,6 +177,7 @@ impl<'a> Viewer<'a> {
                 entry: entry.id,
                 category: category.id,
                 people: entry.people.iter().map(named).collect(),
+                standing: entry.standing,
                 seed: entry.seed,
             }));
         }
@@ -123,10 +185,16 @@ impl<'a> Viewer<'a> {
     }
 
     pub(crate) fn summary(self, category: &Category) -> CategorySummary {
+        let drawn = category.drawn_entries();
         CategorySummary {
             category: category.id,
             rules: category.rules.clone(),
-            entries: category.entries.len() as u32,
+            format: category.draw.as_ref().map_or(category.rules.format, |draw| draw.layout.format),
+            limits: self.club.describe_limits(&category.rules.limits),
+            entries: category.field().count() as u32,
+            left_out: category.field().filter(|entry| !drawn.contains(&entry.id)).count() as u32,
+            has_results: !category.results.is_empty(),
+            is_empty: category.entries.is_empty(),
             draw: category.draw.as_ref().map(|draw| draw.status),
             tally: category.progress().tally(),
             champion: category.progress().champion.map(|entry| self.club.entry_name(category, entry)),

@@ -1,10 +1,14 @@
-use std::{collections::HashMap, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, hash_map::Entry},
+    sync::OnceLock,
+};
 
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Profile;
+use super::{Level, Profile};
 use crate::{CategoryId, Club, PersonId, Refusal, TournamentId, text};
 
 #[derive(Debug)]
@@ -13,6 +17,7 @@ pub struct Person {
     /// The tournament whose staff added them, if it was not an organizer.
     pub added_in: Option<TournamentId>,
     pub categories: Vec<CategoryId>,
+    pub merged_into: Option<PersonId>,
 }
 
 const HUES: usize = 8;
@@ -28,6 +33,7 @@ pub struct Affiliation {
 #[derive(Debug, Default)]
 pub struct Roster {
     pub(crate) people: IndexMap<PersonId, Person>,
+    pub(crate) levels: Vec<Level>,
     /// Each profile, with its folded name.
     profiles: HashMap<PersonId, (Profile, String)>,
     by_folded_name: HashMap<String, Vec<PersonId>>,
@@ -36,16 +42,29 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// Someone who has been neither merged away nor erased.
     pub fn get(&self, person: PersonId) -> Result<&Person, Refusal> {
-        self.people.get(&person).ok_or(Refusal::NotFound("person"))
+        self.people
+            .get(&person)
+            .filter(|_| self.profiles.contains_key(&person))
+            .ok_or(Refusal::NotFound("person"))
+    }
+
+    /// The record that a person has been merged into, or else their own.
+    pub(crate) fn surviving(&self, person: PersonId) -> PersonId {
+        self.people.get(&person).and_then(|it| it.merged_into).map_or(person, |into| self.surviving(into))
     }
 
     pub fn profile(&self, person: PersonId) -> Option<&Profile> {
         self.profiles.get(&person).map(|(profile, _)| profile)
     }
 
-    pub fn name(&self, person: PersonId) -> &str {
-        self.profile(person).map_or("Former player", |profile| &profile.name)
+    /// Someone who has been erased gets a neutral label, numbered so that two can be told apart.
+    pub fn name(&self, person: PersonId) -> Cow<'_, str> {
+        let person = self.surviving(person);
+        let neutral =
+            || format!("Former player {}", self.people.get_index_of(&person).unwrap_or_default()).into();
+        self.profile(person).map_or_else(neutral, |profile| profile.name.as_str().into())
     }
 
     pub fn affiliation(&self, person: PersonId) -> Option<&str> {
@@ -67,7 +86,7 @@ impl Roster {
             {
                 format!("{name} ({affiliation})")
             }
-            _ => self.name(person).to_owned(),
+            _ => self.name(person).into_owned(),
         }
     }
 
@@ -91,12 +110,24 @@ impl Roster {
     }
 
     pub(crate) fn set_profile(&mut self, person: PersonId, profile: Profile) {
-        self.affiliations.take();
+        self.erase_profile(person);
         let folded = text::fold(&profile.name);
-        if let Some((_, old)) = self.profiles.insert(person, (profile, folded.clone())) {
-            self.by_folded_name.entry(old).or_default().retain(|&namesake| namesake != person);
+        self.profiles.insert(person, (profile, folded.clone()));
+        let namesakes = self.by_folded_name.entry(folded).or_default();
+        // Sorted, so that the order does not depend on how the rows were loaded.
+        namesakes.insert(namesakes.partition_point(|&namesake| namesake < person), person);
+    }
+
+    pub(crate) fn erase_profile(&mut self, person: PersonId) {
+        self.affiliations.take();
+        if let Some((_, folded)) = self.profiles.remove(&person)
+            && let Entry::Occupied(mut namesakes) = self.by_folded_name.entry(folded)
+        {
+            namesakes.get_mut().retain(|&namesake| namesake != person);
+            if namesakes.get().is_empty() {
+                namesakes.remove();
+            }
         }
-        self.by_folded_name.entry(folded).or_default().push(person);
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Affiliation, Person, Profile};
+use super::{Affiliation, LevelMark, Person, Profile};
 use crate::{
     Club, PersonId, Refusal,
     access::{Denied, Grant, Permission},
@@ -20,11 +20,12 @@ pub struct PersonRow {
     pub person: PersonId,
     pub name: String,
     pub affiliation: Option<Affiliation>,
+    pub level: Option<LevelMark>,
     /// What they have entered in this tournament.
     pub categories: Vec<String>,
     /// Whether the viewer may fetch the rest of their details.
     pub in_reach: bool,
-    pub has_phone: bool,
+    pub has_contact: bool,
 }
 
 /// Someone to choose in a picker.
@@ -33,8 +34,19 @@ pub struct PersonOption {
     pub person: PersonId,
     pub name: String,
     pub affiliation: Option<String>,
-    /// Why they cannot be chosen.
-    pub barred: Option<String>,
+    pub level: Option<LevelMark>,
+    pub barred: Option<Bar>,
+}
+
+/// Why someone cannot be chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Bar {
+    AlreadyEntered,
+    /// They are entered alone, so they can only join an entry.
+    WantsPartner,
+    /// It can be waived.
+    Objection(String),
 }
 
 impl Club {
@@ -60,18 +72,23 @@ impl Viewer<'_> {
                 affiliation: self.club.roster.crest(person.id),
                 categories: here.map(|category| category.rules.name.clone()).collect(),
                 in_reach,
-                has_phone: in_reach && profile.phone.is_some(),
+                has_contact: in_reach && (profile.phone.is_some() || profile.email.is_some()),
+                level: self.club.roster.level_mark(person.id),
             }
         };
         PlayersView { people: self.club.roster.alphabetical().into_iter().map(row).collect() }
     }
 
-    pub(crate) fn person_options(self, barred: impl Fn(&Person) -> Option<String>) -> Vec<PersonOption> {
+    pub(crate) fn person_options(
+        self,
+        barred: impl Fn(&Person, &Profile) -> Option<Bar>,
+    ) -> Vec<PersonOption> {
         let option = |(person, profile): (&Person, &Profile)| PersonOption {
             person: person.id,
             name: profile.name.clone(),
             affiliation: profile.affiliation.clone(),
-            barred: barred(person),
+            level: self.club.roster.level_mark(person.id),
+            barred: barred(person, profile),
         };
         self.club.roster.alphabetical().into_iter().map(option).collect()
     }

@@ -4,9 +4,9 @@ use thiserror::Error;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{BySide, Confirmation, Ending, Game, MatchResult, ResultEvent, Score, correction::Correction};
+use super::{BySide, Ending, Game, MatchResult, Recorded, ResultEvent, Score, correction::Correction};
 use crate::{
-    Club, EntryId, MatchId, Refusal,
+    Club, Confirmation, EntryId, MatchId, Refusal,
     access::{Demand, Grant, Permission},
     decision::{Decide, Decision},
     draw::{DrawStatus, MatchNumber},
@@ -27,20 +27,20 @@ pub enum ResultRefusal {
     SidesDiffer { number: MatchNumber, sides: String },
     #[error("The winner named is not one of the sides of {0}.")]
     WinnerNotInMatch(MatchNumber),
-    #[error("{number} already has a result: {winner} won, {score}. An organizer can correct it.")]
-    AlreadyRecorded { number: MatchNumber, winner: String, score: String },
+    #[error("{number} already has a result: {result}. An organizer can correct it.")]
+    AlreadyRecorded { number: MatchNumber, result: String },
     #[error("{0} has no result to change. Record one instead.")]
     NothingRecorded(MatchNumber),
+    #[error("{0} counts as a walkover, and later matches have been played since. Reinstate the entry first.")]
+    PlayHasMovedOn(MatchNumber),
     #[error(
         "This changes who should have played {}. Preview it, then replay from there or let the draw stand.",
         text::list(.0, "and")
     )]
-    ConfirmationNeeded(Vec<MatchNumber>),
+    ConfirmationNeeded(Vec<MatchNumber>, Vec<MatchId>),
     #[error("The draw has moved on since the preview. Preview the change again.")]
     PreviewOutdated,
-    #[error(
-        "A match with no result cannot have sent anyone on. Replay from there, or correct the result instead."
-    )]
+    #[error("The draw cannot stand after this change. Replay from there, or leave things as they are.")]
     CannotStand,
 }
 
@@ -57,6 +57,8 @@ pub struct ResultForm {
     pub ending: Option<Ending>,
     /// Needed unless the match was played to its end.
     pub winner: Option<EntryId>,
+    /// Whoever did not finish plays no more in the category, so their other matches are walkovers.
+    pub loser_is_out: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -77,13 +79,15 @@ pub enum ResultCommand {
     Reverse {
         #[serde(rename = "match")]
         id: MatchId,
+        /// The event whose result the sender means. It is refused if another has taken its place.
+        reverses: Option<u64>,
         reason: String,
         confirmation: Option<Confirmation>,
     },
 }
 
 impl ResultCommand {
-    fn match_id(&self) -> MatchId {
+    pub(crate) fn match_id(&self) -> MatchId {
         let (Self::Record(ResultForm { id, .. })
         | Self::Correct { form: ResultForm { id, .. }, .. }
         | Self::Reverse { id, .. }) = self;
@@ -94,13 +98,11 @@ impl ResultCommand {
         Some(self.match_id().0)
     }
 
-    pub(super) fn correction<'a>(&self, club: &'a Club) -> Result<Correction<'a>, Refusal> {
-        let category = club.category_of_match(self.match_id())?;
-        let new = match self {
-            Self::Record(form) | Self::Correct { form, .. } => Some(form.check(club, category)?),
-            Self::Reverse { .. } => None,
-        };
-        Correction::new(category, self.match_id(), new)
+    pub(crate) fn confirmation(&mut self) -> Option<&mut Option<Confirmation>> {
+        match self {
+            Self::Record(_) => None,
+            Self::Correct { confirmation, .. } | Self::Reverse { confirmation, .. } => Some(confirmation),
+        }
     }
 }
 
@@ -112,28 +114,42 @@ impl Decide for ResultCommand {
     }
 
     fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
-        match self {
-            Self::Record(form) => {
-                let category = club.category_of_match(form.id)?;
-                let result = form.check(club, category)?;
-                if let Some(first) = category.results.get(&form.id) {
-                    Err(ResultRefusal::AlreadyRecorded {
-                        number: category.fixture(form.id)?.number,
-                        winner: club.entry_name(category, first.result.winner()),
-                        score: first.result.score.from_winner(),
-                    })?;
-                }
-                decision.emit(ResultEvent::Recorded { category: category.id, id: form.id, result });
-                Ok(())
+        let category = club.category_of_match(self.match_id())?;
+        let fixture = category.fixture(self.match_id())?;
+        let (new, reason, confirmed) = match self {
+            Self::Record(form) => return form.record(club, category, decision),
+            Self::Correct { form, reason, confirmation } => {
+                (Some(form.check(club, category)?), reason, confirmation)
             }
-            Self::Correct { reason, confirmation, .. } | Self::Reverse { reason, confirmation, .. } => {
-                self.correction(club)?.decide(reason, confirmation.as_ref(), decision)
+            Self::Reverse { reverses: Some(seq), .. }
+                if category.results.get(&fixture.id).is_some_and(|it| it.seq != *seq) =>
+            {
+                return Err(ResultRefusal::PreviewOutdated.into());
             }
-        }
+            Self::Reverse { reason, confirmation, .. } => (None, reason, confirmation),
+        };
+        Correction { category, fixture, new, reason, confirmed: confirmed.as_ref() }.decide(decision)
     }
 }
 
 impl ResultForm {
+    fn record(&self, club: &Club, category: &Category, decision: &mut Decision) -> Result<(), Refusal> {
+        let (id, number, result) = (self.id, category.fixture(self.id)?.number, self.check(club, category)?);
+        if let Some(first) = category.results.get(&id) {
+            Err(ResultRefusal::AlreadyRecorded { number, result: first.result.words(club) })?;
+        }
+        // A match that counted as a walkover has sent someone on, who may have played since.
+        if category.progress().score(category, id).is_some() || result.loser_is_out {
+            let after =
+                category.supposing(|it| drop(it.results.insert(id, Recorded::supposed(result.clone()))));
+            if category.upset_by(&after).next().is_some() {
+                Err(ResultRefusal::PlayHasMovedOn(number))?;
+            }
+        }
+        decision.emit(ResultEvent::Recorded { category: category.id, id, result });
+        Ok(())
+    }
+
     fn check(&self, club: &Club, category: &Category) -> Result<MatchResult, Refusal> {
         if category.draw.as_ref().is_some_and(|draw| draw.status == DrawStatus::Draft) {
             Err(ResultRefusal::DrawIsDraft(category.rules.name.clone()))?;
@@ -159,6 +175,11 @@ impl ResultForm {
             Some(recorded) => recorded.result.people.clone(),
             None => sides.map(|entry| category.people(entry).to_vec()),
         };
-        Ok(MatchResult { sides, people, score })
+        Ok(MatchResult {
+            sides,
+            people,
+            loser_is_out: self.loser_is_out == Some(true) && score.ending != Ending::Played,
+            score,
+        })
     }
 }

@@ -1,10 +1,13 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Score};
+use super::{BySide, Score, Side};
 use crate::{
-    CategoryId, Club, EntryId, LinkId, Logged, MatchId, NoteId, PersonId, draw::Source, event::Apply,
-    history::Topic,
+    CategoryId, Club, EntryId, LinkId, Logged, MatchId, NoteId, PersonId,
+    draw::Source,
+    entries::Category,
+    event::Apply,
+    history::{Reversal, Telling, Topic},
 };
 
 /// Who played, and how it ended.
@@ -13,15 +16,27 @@ pub struct MatchResult {
     pub sides: BySide<EntryId>,
     pub people: BySide<Vec<PersonId>>,
     pub score: Score,
+    /// Whoever lost plays no more in the category, so their other matches are walkovers.
+    pub loser_is_out: bool,
 }
 
 impl MatchResult {
-    pub fn winner(&self) -> EntryId {
-        self.sides[self.score.winner]
+    pub fn winner(&self) -> Option<EntryId> {
+        self.score.winner.map(|side| self.sides[side])
     }
 
-    pub fn loser(&self) -> EntryId {
-        self.sides[!self.score.winner]
+    /// Both, after a double walkover.
+    pub fn losers(&self) -> impl Iterator<Item = EntryId> {
+        Side::BOTH.into_iter().filter(|&side| self.score.winner != Some(side)).map(|side| self.sides[side])
+    }
+
+    /// "Ana Lim beat Bo Chen, 15–11, 15–9".
+    pub(super) fn words(&self, club: &Club) -> String {
+        let name = |side| club.names(&self.people[side]);
+        match self.score.winner {
+            Some(side) => format!("{} beat {}, {}", name(side), name(!side), self.score.from_winner()),
+            None => format!("neither {} nor {} played", name(Side::First), name(Side::Second)),
+        }
     }
 }
 
@@ -36,7 +51,21 @@ pub struct Recorded {
     /// Why it was corrected, if it was.
     pub reason: Option<NoteId>,
     /// Places that the organizer let stand, although this result would now fill them otherwise.
-    pub left_standing: Vec<(Source, EntryId)>,
+    pub left_standing: Vec<(Source, Option<EntryId>)>,
+}
+
+impl Recorded {
+    /// For working out what a result would lead to.
+    pub(super) fn supposed(result: MatchResult) -> Self {
+        Self {
+            result,
+            played_at: Timestamp::UNIX_EPOCH,
+            seq: 0,
+            by: None,
+            reason: None,
+            left_standing: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,45 +86,71 @@ pub enum ResultEvent {
         replaces: u64,
         result: MatchResult,
         reason: NoteId,
-        left_standing: Vec<(Source, EntryId)>,
+        left_standing: Vec<(Source, Option<EntryId>)>,
     },
-    /// Cancels the result that event `reverses` gave.
+    /// Cancels `result`, which event `reverses` gave.
     #[serde(rename = "result.reversed")]
     Reversed {
         category: CategoryId,
         #[serde(rename = "match")]
         id: MatchId,
         reverses: u64,
-        people: BySide<Vec<PersonId>>,
-        reason: NoteId,
+        result: MatchResult,
+        reason: Option<NoteId>,
     },
+}
+
+impl ResultEvent {
+    pub(crate) fn reversal(category: &Category, id: MatchId, reason: Option<NoteId>) -> Self {
+        let Recorded { seq, result, .. } = &category.results[&id];
+        Self::Reversed { category: category.id, id, reverses: *seq, result: result.clone(), reason }
+    }
+
+    fn parts(&self) -> (CategoryId, MatchId, &MatchResult) {
+        let (Self::Recorded { category, id, result }
+        | Self::Corrected { category, id, result, .. }
+        | Self::Reversed { category, id, result, .. }) = self;
+        (*category, *id, result)
+    }
 }
 
 impl Apply for ResultEvent {
     fn apply(&self, club: &mut Club, &Logged { seq, at, actor: by, .. }: &Logged) {
-        match self.clone() {
-            Self::Recorded { category, id, result } => club.change_category(category, |category| {
-                let recorded =
-                    Recorded { result, played_at: at, seq, by, reason: None, left_standing: Vec::new() };
-                category.results.insert(id, recorded);
-            }),
-            Self::Corrected { category, id, result, reason, left_standing, .. } => {
-                club.change_category(category, |category| {
-                    category.results.entry(id).and_modify(|old| {
-                        *old = Recorded { result, seq, by, reason: Some(reason), left_standing, ..*old };
-                    });
+        let (category, id, result) = self.parts();
+        let first = || Recorded { played_at: at, seq, by, ..Recorded::supposed(result.clone()) };
+        club.change_category(category, |Category { results, .. }| match self {
+            Self::Recorded { .. } => drop(results.insert(id, first())),
+            Self::Corrected { reason, left_standing, .. } => {
+                let (reason, left_standing) = (Some(*reason), left_standing.clone());
+                results.entry(id).and_modify(|old| {
+                    *old = Recorded { played_at: old.played_at, reason, left_standing, ..first() }
                 });
             }
-            Self::Reversed { category, id, .. } => {
-                club.change_category(category, |category| drop(category.results.remove(&id)));
-            }
-        }
+            Self::Reversed { .. } => drop(results.remove(&id)),
+        });
     }
 
     fn topic(&self, club: &Club) -> Topic {
-        let (Self::Recorded { category, result: MatchResult { people, .. }, .. }
-        | Self::Corrected { category, result: MatchResult { people, .. }, .. }
-        | Self::Reversed { category, people, .. }) = self;
-        Topic::of_category(club, *category, people.0.concat())
+        let (category, _, result) = self.parts();
+        Topic::of_category(club, category, result.people.0.concat())
+    }
+
+    fn tell(&self, club: &Club, logged: &Logged) -> Telling {
+        let (category, id, result) = self.parts();
+        let drawn = club.category_of_match(id).ok();
+        let number =
+            drawn.and_then(|it| it.fixture(id).ok()).map_or("a match".to_owned(), |it| it.number.to_string());
+        let (verb, reason) = match self {
+            Self::Recorded { .. } => ("Recorded", None),
+            Self::Corrected { reason, left_standing, .. } if left_standing.is_empty() => {
+                ("Corrected", Some(*reason))
+            }
+            Self::Corrected { reason, .. } => ("Let the draw stand, and corrected", Some(*reason)),
+            Self::Reversed { reason, .. } => ("Reversed", *reason),
+        };
+        let stands = drawn.and_then(|it| it.results.get(&id)).is_some_and(|it| it.seq == logged.seq);
+        Telling::from(format!("{verb} {number} in {}: {}", club.category_name(category), result.words(club)))
+            .because(club, reason)
+            .reversed_by(stands, Reversal::Result(id, logged.seq))
     }
 }

@@ -10,7 +10,6 @@ mod typed;
 mod view;
 
 pub use command::{ResultCommand, ResultForm, ResultRefusal};
-pub use correction::{Choice, Confirmation, Consequences};
 pub use event::{MatchResult, Recorded, ResultEvent};
 pub use score::{Ending, Game, Score, ScoreRefusal};
 pub use side::{BySide, Side};

@@ -18,6 +18,9 @@ pub enum Ending {
     Played,
     Retired,
     Walkover,
+    /// Neither side came.
+    DoubleWalkover,
+    Disqualified,
 }
 
 impl Ending {
@@ -26,7 +29,13 @@ impl Ending {
             Self::Played => "Played",
             Self::Retired => "Retired",
             Self::Walkover => "Walkover",
+            Self::DoubleWalkover => "Double walkover",
+            Self::Disqualified => "Disqualified",
         }
+    }
+
+    pub const fn has_score(self) -> bool {
+        !matches!(self, Self::Walkover | Self::DoubleWalkover)
     }
 }
 
@@ -36,7 +45,8 @@ pub struct Score {
     #[schema(value_type = Vec<[u8; 2]>)]
     pub games: Vec<Game>,
     pub ending: Ending,
-    pub winner: Side,
+    /// None after a double walkover.
+    pub winner: Option<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq, Error, IntoStaticStr)]
@@ -65,13 +75,21 @@ pub enum ScoreRefusal {
 }
 
 impl Score {
+    pub fn walkover(winner: Option<Side>) -> Self {
+        Self {
+            games: Vec::new(),
+            ending: winner.map_or(Ending::DoubleWalkover, |_| Ending::Walkover),
+            winner,
+        }
+    }
+
     pub fn check(
         system: ScoringSystem,
         games: &[Game],
         ending: Ending,
         named_winner: Option<Side>,
     ) -> Result<Self, ScoreRefusal> {
-        if ending == Ending::Walkover && !games.is_empty() {
+        if !ending.has_score() && !games.is_empty() {
             return Err(ScoreRefusal::WalkoverWithScore);
         }
         let mut won = BySide::<u8>::default();
@@ -81,7 +99,7 @@ impl Score {
             }
             match system.state(game) {
                 GameState::Won(side) => won[side] += 1,
-                GameState::InPlay if ending == Ending::Retired && played + 1 == games.len() => {}
+                GameState::InPlay if ending != Ending::Played && played + 1 == games.len() => {}
                 GameState::InPlay => return Err(ScoreRefusal::GameUnfinished(game, system)),
                 GameState::Unreachable => return Err(ScoreRefusal::GameUnreachable(game, system)),
             }
@@ -91,20 +109,20 @@ impl Score {
             (Ending::Played, Some(side), Some(named)) if named != side => {
                 Err(ScoreRefusal::WinnerContradictsScore)
             }
-            (Ending::Played, Some(side), _) => Ok(side),
+            (Ending::Played, side, _) => Ok(side),
+            (Ending::DoubleWalkover, ..) => Ok(None),
             (_, Some(_), _) => Err(ScoreRefusal::RetiredAfterTheEnd),
-            (_, None, named) => named.ok_or(ScoreRefusal::WinnerNeeded),
+            (_, None, named) => named.ok_or(ScoreRefusal::WinnerNeeded).map(Some),
         }?;
         Ok(Self { games: games.to_vec(), ending, winner })
     }
 
     /// The games as if the winner had taken every rally that was never played.
     pub fn played_out(&self, system: ScoringSystem) -> Vec<Game> {
-        let mut games = self.games.clone();
-        let finish = |game: &mut Game| game[self.winner] = system.winning_points(game[!self.winner]);
+        let (mut games, Some(winner)) = (self.games.clone(), self.winner) else { return Vec::new() };
+        let finish = |game: &mut Game| game[winner] = system.winning_points(game[!winner]);
         games.iter_mut().filter(|game| matches!(system.state(**game), GameState::InPlay)).for_each(finish);
-        while games.iter().filter(|game| game.leader() == Some(self.winner)).count()
-            < system.games_to_win().into()
+        while games.iter().filter(|game| game.leader() == Some(winner)).count() < system.games_to_win().into()
         {
             let mut game = Game::default();
             finish(&mut game);
@@ -115,18 +133,19 @@ impl Score {
 
     /// The side that took a game, unless it was cut short.
     pub fn game_winner(&self, index: usize) -> Option<Side> {
-        let was_cut_short = self.ending == Ending::Retired && index + 1 == self.games.len();
+        let was_cut_short = self.ending != Ending::Played && index + 1 == self.games.len();
         self.games.get(index).filter(|_| !was_cut_short)?.leader()
     }
 
     /// "15–11, 15–9", from the winner's side, as a draw sheet has it.
     pub fn from_winner(&self) -> String {
-        let turned = self.games.iter().map(|game| Game::new(game[self.winner], game[!self.winner]));
-        let games = write_games(&turned.collect::<Vec<_>>());
+        let winner = self.winner.unwrap_or(Side::First);
+        let games = write_games(
+            &self.games.iter().map(|game| Game::new(game[winner], game[!winner])).collect::<Vec<_>>(),
+        );
         match self.ending {
             Ending::Played => games,
-            Ending::Retired => format!("{games} retired").trim_start().to_owned(),
-            Ending::Walkover => "walkover".to_owned(),
+            ending => format!("{games} {}", ending.title().to_lowercase()).trim_start().to_owned(),
         }
     }
 }

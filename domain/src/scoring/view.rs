@@ -24,6 +24,7 @@ pub struct ResultRow {
     pub scoring: ScoringSystem,
     /// Who recorded the result, when, and why it was corrected. Only for those who may correct it.
     pub record: Option<String>,
+    pub loser_is_out: bool,
 }
 
 impl Viewer<'_> {
@@ -54,6 +55,7 @@ impl Viewer<'_> {
             card: club.match_card(category, fixture),
             scoring: category.scoring(fixture),
             record,
+            loser_is_out: recorded.is_some_and(|recorded| recorded.result.loser_is_out),
         }
     }
 }

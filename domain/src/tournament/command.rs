@@ -1,4 +1,3 @@
-use jiff::{Timestamp, civil::DateTime};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use thiserror::Error;
@@ -10,6 +9,7 @@ use crate::{
     Club, Refusal, TournamentId,
     access::{Demand, Grant, Permission},
     decision::{Decide, Decision},
+    entries::EntriesEvent,
     text::{self, MAX_NAME_CHARS},
 };
 
@@ -21,8 +21,10 @@ const DEFAULT_REST_MINUTES: u16 = 15;
 #[derive(Clone, Debug, PartialEq, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum TournamentRefusal {
-    #[error("The start is not a date and time. Give one like 2027-03-13T09:00.")]
-    UnreadableStart,
+    #[error("The {0} is not a date and time. Give one like 2027-03-13T09:00.")]
+    UnreadableTime(&'static str),
+    #[error("This tournament is closed. An organizer can reopen it in Settings.")]
+    TournamentClosed,
     #[error("That is not a currency code. Give a three-letter one, such as EUR, GBP or USD.")]
     UnknownCurrency,
     #[error("That is not a time zone. Give one like Europe/Dublin or Asia/Jakarta.")]
@@ -42,15 +44,13 @@ pub struct TournamentForm {
 
 impl TournamentForm {
     fn check(&self, club: &Club) -> Result<TournamentFacts, Refusal> {
-        let on_the_clubs_clock = |_| club.time_zone.to_timestamp(self.starts_at.parse::<DateTime>()?);
-        let starts_at = self.starts_at.parse::<Timestamp>().or_else(on_the_clubs_clock);
         let rest_minutes = self.rest_minutes.unwrap_or(DEFAULT_REST_MINUTES);
         Refusal::unless_within("number of courts", self.courts, 1, MAX_COURTS)?;
         Refusal::unless_within("rest in minutes", rest_minutes, 0, MAX_REST_MINUTES)?;
         Ok(TournamentFacts {
             name: text::required("tournament's name", &self.name, MAX_NAME_CHARS)?,
             venue: text::optional("venue", self.venue.as_deref().unwrap_or_default(), MAX_NAME_CHARS)?,
-            starts_at: starts_at.map_err(|_| TournamentRefusal::UnreadableStart)?,
+            starts_at: club.read_time("start", &self.starts_at)?,
             courts: self.courts,
             rest_minutes,
         })
@@ -63,6 +63,8 @@ pub enum TournamentCommand {
     #[serde(rename = "tournament.create")]
     Create {
         tournament: TournamentId,
+        /// An earlier tournament, whose categories the new one starts with.
+        copy_of: Option<TournamentId>,
         #[serde(flatten)]
         form: TournamentForm,
     },
@@ -77,6 +79,11 @@ pub enum TournamentCommand {
     Publish { tournament: TournamentId },
     #[serde(rename = "tournament.unpublish")]
     Unpublish { tournament: TournamentId },
+    /// Freezes its entries, draws and results.
+    #[serde(rename = "tournament.close")]
+    Close { tournament: TournamentId },
+    #[serde(rename = "tournament.reopen")]
+    Reopen { tournament: TournamentId },
 }
 
 impl TournamentCommand {
@@ -93,7 +100,10 @@ impl Decide for TournamentCommand {
         Ok(match *self {
             Self::Create { .. } => Demand::anywhere(Permission::RunClub),
             Self::Edit { tournament, .. } | Self::Publish { tournament } | Self::Unpublish { tournament } => {
-                Demand::within(club.tournament(tournament)?.id, Permission::SetUp)
+                Demand::within(club.tournament(tournament)?.id, Permission::SetUp).even_if_closed()
+            }
+            Self::Close { tournament } | Self::Reopen { tournament } => {
+                Demand::within(club.tournament(tournament)?.id, Permission::RunClub).even_if_closed()
             }
         })
     }
@@ -101,17 +111,37 @@ impl Decide for TournamentCommand {
     fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         let is = |tournament, publicity| club.tournament(tournament).is_ok_and(|t| t.publicity == publicity);
         match *self {
-            Self::Create { tournament, ref form } => {
+            Self::Create { tournament, copy_of, ref form } => {
                 if club.tournament(tournament).is_ok() {
                     return Err(Refusal::IdTaken("tournament"));
                 }
                 Refusal::unless_room("tournaments in a club", club.tournaments.len(), MAX_TOURNAMENTS)?;
                 let code = PublicCode::draw(&mut decision.rng);
                 decision.emit(TournamentEvent::Created { tournament, code, facts: form.check(club)? });
+                for old in copy_of
+                    .map(|old| club.tournament(old))
+                    .transpose()?
+                    .into_iter()
+                    .flat_map(|old| club.categories_of(old))
+                {
+                    let category = decision.new_id();
+                    decision.emit(EntriesEvent::CategoryCreated {
+                        tournament,
+                        category,
+                        rules: old.rules.clone(),
+                    });
+                }
             }
             Self::Edit { tournament, ref form } => {
                 decision.emit(TournamentEvent::Edited { tournament, facts: form.check(club)? });
             }
+            Self::Close { tournament } if !club.tournament(tournament)?.is_closed => {
+                decision.emit(TournamentEvent::Closed { tournament })
+            }
+            Self::Reopen { tournament } if club.tournament(tournament)?.is_closed => {
+                decision.emit(TournamentEvent::Reopened { tournament })
+            }
+            Self::Close { .. } | Self::Reopen { .. } => {}
             Self::Publish { tournament } if is(tournament, Publicity::Public) => {}
             Self::Publish { tournament } => decision.emit(TournamentEvent::Published { tournament }),
             Self::Unpublish { tournament } if is(tournament, Publicity::Private) => {}

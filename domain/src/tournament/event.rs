@@ -1,8 +1,15 @@
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{PublicCode, Publicity, Tournament};
-use crate::{Club, Event, Logged, TournamentId, event::Apply, history::Topic};
+use crate::{
+    Club, Event, Logged, TournamentId,
+    event::Apply,
+    history::{Reversal, Telling, Topic},
+    signup::Window,
+};
 
 /// The checked form of a [`super::TournamentForm`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +31,10 @@ pub enum TournamentEvent {
     Published { tournament: TournamentId },
     #[serde(rename = "tournament.unpublished")]
     Unpublished { tournament: TournamentId },
+    #[serde(rename = "tournament.closed")]
+    Closed { tournament: TournamentId },
+    #[serde(rename = "tournament.reopened")]
+    Reopened { tournament: TournamentId },
 }
 
 impl TournamentEvent {
@@ -31,13 +42,15 @@ impl TournamentEvent {
         let (Self::Created { tournament, .. }
         | Self::Edited { tournament, .. }
         | Self::Published { tournament }
-        | Self::Unpublished { tournament }) = self;
+        | Self::Unpublished { tournament }
+        | Self::Closed { tournament }
+        | Self::Reopened { tournament }) = self;
         *tournament
     }
 }
 
 impl Apply for TournamentEvent {
-    fn apply(&self, club: &mut Club, _: &Logged) {
+    fn apply(&self, club: &mut Club, logged: &Logged) {
         let id = self.tournament();
         let known = club.tournaments.entry(id);
         match self {
@@ -48,10 +61,16 @@ impl Apply for TournamentEvent {
                     code,
                     facts,
                     publicity: Publicity::Private,
-                    categories: vec![],
+                    is_closed: false,
+                    signup: Window::Closed,
+                    categories: Vec::new(),
+                    checked_in: HashSet::new(),
+                    first_seq: logged.seq,
                 });
             }
             Self::Edited { facts, .. } => drop(known.and_modify(|known| known.facts = facts.clone())),
+            Self::Closed { .. } => drop(known.and_modify(|known| known.is_closed = true)),
+            Self::Reopened { .. } => drop(known.and_modify(|known| known.is_closed = false)),
             Self::Published { .. } => drop(known.and_modify(|known| known.publicity = Publicity::Public)),
             Self::Unpublished { .. } => drop(known.and_modify(|known| known.publicity = Publicity::Private)),
         }
@@ -59,6 +78,20 @@ impl Apply for TournamentEvent {
 
     fn topic(&self, _: &Club) -> Topic {
         Topic::Tournament(self.tournament(), Vec::new())
+    }
+
+    fn tell(&self, club: &Club, _: &Logged) -> Telling {
+        let words = match self {
+            Self::Created { facts, .. } => format!("Started {}", facts.name),
+            Self::Edited { facts, .. } => format!("Changed the settings of {}", facts.name),
+            Self::Published { .. } => "Published the tournament".to_owned(),
+            Self::Unpublished { .. } => "Took the public page down".to_owned(),
+            Self::Closed { .. } => "Closed the tournament".to_owned(),
+            Self::Reopened { .. } => "Reopened the tournament".to_owned(),
+        };
+        let is_still_closed = matches!(self, Self::Closed { .. })
+            && club.tournament(self.tournament()).is_ok_and(|it| it.is_closed);
+        Telling::from(words).reversed_by(is_still_closed, Reversal::Reopen(self.tournament()))
     }
 }
 

@@ -5,6 +5,8 @@ mod command;
 mod event;
 mod view;
 
+use std::collections::HashSet;
+
 pub use code::PublicCode;
 pub use command::{TournamentCommand, TournamentForm, TournamentRefusal};
 pub use event::{TournamentEvent, TournamentFacts};
@@ -12,15 +14,20 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 pub use view::{Phase, SettingsView, TournamentHeading};
 
-use crate::{CategoryId, TournamentId};
+use crate::{CategoryId, PersonId, TournamentId, signup::Window};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Tournament {
     pub id: TournamentId,
     pub code: PublicCode,
     pub facts: TournamentFacts,
     pub publicity: Publicity,
+    pub is_closed: bool,
+    pub signup: Window,
     pub categories: Vec<CategoryId>,
+    pub checked_in: HashSet<PersonId>,
+    /// The event that created it.
+    pub first_seq: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -22,18 +22,22 @@ pub enum Phase {
     SettingUp,
     InPlay,
     Finished,
+    Closed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SettingsView {
     pub form: TournamentForm,
     pub time_zone: String,
+    pub matches_to_play: u32,
 }
 
 impl Club {
     pub fn heading(&self, tournament: &Tournament) -> TournamentHeading {
         let categories = || self.categories_of(tournament).filter(|category| !category.entries.is_empty());
-        let phase = if categories().all(|category| category.results.is_empty()) {
+        let phase = if tournament.is_closed {
+            Phase::Closed
+        } else if categories().all(|category| category.results.is_empty()) {
             Phase::SettingUp
         } else if categories().all(Category::is_finished) {
             Phase::Finished
@@ -66,6 +70,10 @@ impl Viewer<'_> {
             courts: facts.courts,
             rest_minutes: Some(facts.rest_minutes),
         };
-        SettingsView { form, time_zone: self.club.time_zone.iana_name().unwrap_or("UTC").to_owned() }
+        SettingsView {
+            form,
+            matches_to_play: self.categories().map(|it| it.progress().to_play()).sum(),
+            time_zone: self.club.time_zone.iana_name().unwrap_or("UTC").to_owned(),
+        }
     }
 }

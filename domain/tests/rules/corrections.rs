@@ -1,6 +1,5 @@
 use serde_json::{Value, json};
-use smashday_domain::{Command, Envelope};
-use uuid::Uuid;
+use smashday_domain::draw::Outlook;
 
 use crate::hall::{Hall, with};
 
@@ -10,11 +9,9 @@ fn correction(hall: &Hall, line: &str) -> Value {
 
 /// The stages that a change would reach, and the same command confirmed.
 fn preview(hall: &Hall, command: &Value, choice: &str) -> (Vec<String>, Value) {
-    let sent = with(command.clone(), json!({"id": Uuid::nil()}));
-    let Command::Result(change) = Envelope::try_from(&sent).unwrap().command else { panic!("not a result") };
-    let affected = hall.club.preview_correction(&hall.organizer, &change).unwrap().affected;
-    let (ids, stages): (Vec<_>, _) = affected.into_iter().map(|card| (card.id, card.stage)).unzip();
-    (stages, with(sent, json!({"confirmation": {"affected": ids, "choice": choice}})))
+    let (ids, stages): (Vec<_>, _) =
+        hall.preview(command).affected.into_iter().map(|card| (card.id, card.stage)).unzip();
+    (stages, with(command.clone(), json!({"confirmation": {"affected": ids, "choice": choice}})))
 }
 
 /// Eight entries, played to the end, and whom the top seed beat first.
@@ -48,10 +45,10 @@ fn d1_a_corrected_winner_takes_the_same_slot_in_the_next_round() {
 #[test]
 fn d2_a_corrected_score_with_the_same_winner_changes_nothing_later() {
     let (mut hall, opponent) = finished_knockout();
-    let later_rounds = hall.draw().rounds.split_off(1);
+    let later_rounds = hall.draw().brackets[0].rounds.split_off(1);
     hall.must(correction(&hall, &format!("P1 {opponent} 15-12 15-9")));
     assert_eq!(hall.card("P1", &opponent).score.unwrap().from_winner(), "15–12, 15–9");
-    assert_eq!(hall.draw().rounds[1..], later_rounds);
+    assert_eq!(hall.draw().brackets[0].rounds[1..], later_rounds);
 }
 
 #[test]
@@ -97,6 +94,9 @@ fn d11_a_corrected_group_score_changes_who_advanced() {
         hall.must(confirmed);
         assert_eq!(hall.table(0), ["P1", "P3", "P2"]);
         assert_eq!(hall.lines(), final_after);
+        let through =
+            hall.draw().groups.remove(0).rows.into_iter().filter(|row| row.outlook == Outlook::Through);
+        assert!(through.map(|row| row.label.name()).eq(final_after));
     }
 }
 

@@ -22,7 +22,7 @@ fn d4_eleven_entries_make_sixteen_lines_and_ten_matches() {
     let byes: Vec<_> = (1..=16).filter(|line| lines[line - 1] == "Bye").collect();
     assert_eq!((lines.len(), byes), (16, vec![2, 4, 6, 11, 15]));
     assert_eq!([&lines[0], &lines[15]], ["P1", "P2"]);
-    assert_eq!(hall.draw().rounds[0].cells.iter().filter_map(Cell::card).count(), 3);
+    assert_eq!(hall.draw().brackets[0].rounds[0].cells.iter().filter_map(Cell::card).count(), 3);
     assert_eq!((hall.draw().tally.ended, hall.draw().tally.total), (0, 10));
     assert_eq!(hall.play_to_the_end(), 10);
     assert_eq!(
@@ -144,7 +144,7 @@ proptest! {
         }
         hall.make_draw();
         let draw = hall.draw();
-        let first_round = draw.rounds.iter().take(1).flat_map(|round| &round.cells).filter_map(Cell::card);
+        let first_round = draw.brackets.iter().flat_map(|main| &main.rounds[0].cells).filter_map(Cell::card);
         for card in draw.groups.iter().flat_map(|group| &group.matches).chain(first_round) {
             let [one, other] = card.seats.0.each_ref().map(|seat| Seat::label(seat).unwrap().affiliation.clone());
             prop_assert_ne!(one, other);

@@ -4,9 +4,11 @@ use jiff::Timestamp;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use smashday_domain::{
-    CategoryId, Club, Digest, EntryId, Envelope, Event, NewClub, Outcome, PersonId, Refusal, TournamentId,
+    CategoryId, Club, Consequences, Digest, EntryId, Envelope, Event, NewClub, Outcome, PersonId, Refusal,
+    TournamentId,
     access::Grant,
     draw::{DrawView, MatchCard},
+    entries::EntryList,
     page::{Address, ScreenView},
     scoring::{Side, read_games},
     screen::Screen,
@@ -77,6 +79,33 @@ impl Hall {
         self.send(command).unwrap_err().code()
     }
 
+    pub fn preview(&self, command: &Value) -> Consequences {
+        self.club.preview(&self.organizer, &command.try_into().unwrap()).unwrap()
+    }
+
+    /// Previews a change, and agrees to replay whatever it upsets.
+    #[track_caller]
+    pub fn replay(&mut self, command: Value) {
+        let affected: Vec<_> = self.preview(&command).affected.iter().map(|card| card.id).collect();
+        self.must(with(command, json!({"confirmation": {"affected": affected, "choice": "replay"}})));
+    }
+
+    pub fn entry_list(&self) -> EntryList {
+        let ScreenView::Entries(view) = self.screen(Screen::Entries) else { panic!("not the entries") };
+        view.list.unwrap()
+    }
+
+    #[track_caller]
+    pub fn entry(&self, name: &str) -> EntryId {
+        self.entry_list()
+            .rows
+            .iter()
+            .find(|row| row.label.name() == name)
+            .expect("they are entered")
+            .label
+            .entry
+    }
+
     pub fn add_category(&mut self, rules: Value) {
         self.category = self.id();
         let command = json!({
@@ -123,7 +152,7 @@ impl Hall {
 
     /// The knockout's first round, from the top.
     pub fn lines(&self) -> Vec<String> {
-        self.draw().rounds[0]
+        self.draw().brackets[0].rounds[0]
             .cells
             .iter()
             .flat_map(|cell| cell.seats().0.each_ref().map(|seat| seat.name()))

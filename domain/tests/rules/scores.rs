@@ -8,8 +8,9 @@ use crate::hall::seeded;
 
 fn verdict(system: ScoringSystem, typed: &str, ending: Ending, named: Option<Side>) -> &'static str {
     match read_games(typed).and_then(|games| Score::check(system, &games, ending, named)) {
-        Ok(Score { winner: Side::First, .. }) => "first",
-        Ok(Score { winner: Side::Second, .. }) => "second",
+        Ok(Score { winner: Some(Side::First), .. }) => "first",
+        Ok(Score { winner: Some(Side::Second), .. }) => "second",
+        Ok(Score { winner: None, .. }) => "nobody",
         Err(refusal) => Refusal::from(refusal).code(),
     }
 }
@@ -48,6 +49,8 @@ fn unfinished_matches() {
     for (typed, ending, named, expected) in [
         ("", Ending::Walkover, Some(Side::Second), "second"),
         ("", Ending::Walkover, None, "winner_needed"),
+        ("", Ending::DoubleWalkover, None, "nobody"),
+        ("15-3 2-1", Ending::Disqualified, Some(Side::Second), "second"),
         ("15-0", Ending::Walkover, Some(Side::First), "walkover_with_score"),
         ("15-3 11-7", Ending::Retired, Some(Side::Second), "second"),
         ("15-3", Ending::Retired, Some(Side::Second), "second"),
@@ -82,7 +85,7 @@ proptest! {
             if game[side] == system.cap || game[side] >= system.target && game[side] >= game[!side] + 2 {
                 won[side] += 1;
                 if won[side] > system.best_of / 2 {
-                    prop_assert_eq!(Score::check(system, &games, Ending::Played, None).unwrap().winner, side);
+                    prop_assert_eq!(Score::check(system, &games, Ending::Played, None).unwrap().winner, Some(side));
                     break;
                 }
                 games.push(Game::default());

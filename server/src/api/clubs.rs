@@ -35,9 +35,10 @@ pub async fn create(
 pub async fn found(app: &App, origin: &Origin, new: NewClub) -> Result<Granted, Failure> {
     let (club, token) = app.key.founding(new.id.unwrap_or_else(Uuid::new_v4));
     // Decided first, so that a refused request leaves nothing in memory.
-    let outcome = new.decide(digest(&token), u64::from_le_bytes(secrets::random()))?;
+    let outcome = new.decide(digest(&token), secrets::seed())?;
     let open = app.clubs.get_or_empty(club).await?;
-    open.change(Author::Host, |club, _| Ok(if club.seq == 0 { outcome } else { Outcome::default() })).await?;
+    open.change(Author::Server, |club, _| Ok(if club.seq == 0 { outcome } else { Outcome::default() }))
+        .await?;
     let link = open.read().links.of_token(&digest(&token)).ok_or(Failure::SignedOut)?;
     Ok(Granted { club, link, url: origin.link(&token), token })
 }
@@ -73,6 +74,6 @@ pub async fn recover(
     let secret = secrets::new_invitation(club);
     let invitation = digest(&secret);
     let open = app.clubs.get(club).await?;
-    open.change(Author::Host, |club, seed| Ok(club.issue_organizer_link(invitation, seed)?)).await?;
+    open.change(Author::Server, |club, seed| Ok(club.issue_organizer_link(invitation, seed)?)).await?;
     Ok((StatusCode::CREATED, Json(Invitation { url: origin.link(&secret), secret })))
 }

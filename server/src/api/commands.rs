@@ -2,11 +2,7 @@
 
 use app::wire::Saved;
 use axum::{Json, extract::State};
-use domain::{
-    Envelope,
-    history::LogLine,
-    scoring::{Consequences, ResultCommand},
-};
+use domain::{Command, Consequences, Envelope, history::LogLine};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -35,16 +31,13 @@ pub async fn submit(
     Ok(Json(Saved { seq }))
 }
 
-/// See which later matches a correction or a reversal would reach
+/// See what a change to an entry or a result would do to its draw
 #[utoipa::path(
-    post, path = "/clubs/{club}/previews", params(ClubPath), request_body = ResultCommand,
+    post, path = "/clubs/{club}/previews", params(ClubPath), request_body = Command,
     responses((status = OK, body = Consequences))
 )]
-pub async fn preview(
-    caller: Caller,
-    Body(command): Body<ResultCommand>,
-) -> Result<Json<Consequences>, Failure> {
-    Ok(Json(caller.club.read().preview_correction(&caller.grant, &command)?))
+pub async fn preview(caller: Caller, Body(json): Body<Value>) -> Result<Json<Consequences>, Failure> {
+    Ok(Json(caller.club.read().preview(&caller.grant, &Command::try_from(&json)?)?))
 }
 
 #[derive(Deserialize, IntoParams)]

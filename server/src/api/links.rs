@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use app::wire::{ClaimRequest, Granted, Invitation};
+use app::wire::{ClaimRequest, Granted, Invitation, Slip};
 use axum::{Json, extract::State, http::StatusCode};
 use domain::{
     LinkId,
@@ -14,7 +14,7 @@ use crate::{
     open_club::{Author, OpenClub, active},
     secrets::{self, digest},
     server::App,
-    web::{Body, Caller, ClubPath, Device, Origin},
+    web::{Body, Caller, ClubPath, Device, Origin, Path, TournamentPath},
 };
 
 /// Issue an invitation
@@ -41,6 +41,31 @@ pub async fn invite(club: &Arc<OpenClub>, by: LinkId, new: NewLink) -> Result<St
     })
     .await?;
     Ok(secret)
+}
+
+/// Invite every entrant who has no player's link, for printing as slips
+///
+/// Each replaces any invitation of theirs that has not been accepted.
+#[utoipa::path(
+    post, path = "/clubs/{club}/tournaments/{tournament}/slips", params(ClubPath, TournamentPath),
+    responses((status = CREATED, body = Vec<Slip>))
+)]
+pub async fn slips(
+    Caller { club, grant }: Caller,
+    origin: Origin,
+    Path(TournamentPath { tournament }): Path<TournamentPath>,
+) -> Result<(StatusCode, Json<Vec<Slip>>), Failure> {
+    let players = club.read().players_without_links(&grant, tournament)?;
+    let slip = |(person, name)| {
+        let secret = secrets::new_invitation(club.id);
+        ((person, digest(&secret)), Slip { name, url: origin.link(&secret) })
+    };
+    let (invitations, slips) = players.into_iter().map(slip).unzip();
+    club.change(Author::Link(grant.link), move |club, seed| {
+        Ok(club.issue_player_links(&active(club, grant.link)?, tournament, invitations, seed)?)
+    })
+    .await?;
+    Ok((StatusCode::CREATED, Json(slips)))
 }
 
 /// See what a link offers, changing nothing

@@ -3,6 +3,8 @@
 mod clubs;
 mod commands;
 mod device;
+mod files;
+mod history;
 mod links;
 mod not_built;
 mod screens;
@@ -13,6 +15,7 @@ pub use clubs::found;
 pub use device::places;
 use domain::Problem;
 pub use links::{accept, invite};
+pub use screens::build_page;
 use utoipa::{
     OpenApi, PartialSchema,
     openapi::{
@@ -41,12 +44,14 @@ pub fn router() -> Router<App> {
         .routes(routes!(commands::preview))
         .routes(routes!(commands::log))
         .routes(routes!(links::issue))
+        .routes(routes!(links::slips))
         .routes(routes!(links::peek))
         .routes(routes!(links::claim))
         .routes(routes!(device::list, device::choose, device::sign_out))
         .routes(routes!(screens::page))
         .routes(routes!(screens::live))
         .routes(routes!(views::person))
+        .routes(routes!(views::applicant))
         .routes(routes!(views::tournament))
         .routes(routes!(views::entries))
         .routes(routes!(views::matches))
@@ -54,7 +59,9 @@ pub fn router() -> Router<App> {
         .routes(routes!(views::public))
         .routes(routes!(not_built::ratings))
         .routes(routes!(not_built::money))
-        .routes(routes!(not_built::imports));
+        .routes(routes!(files::import))
+        .routes(routes!(files::export))
+        .routes(routes!(history::history));
     let (router, document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
     let document = complete(document);

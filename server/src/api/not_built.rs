@@ -1,5 +1,7 @@
 //! Addresses that the API reserves for features that are not built. Each says so.
 
+use domain::Refusal;
+
 use crate::{
     failure::Failure,
     web::{Caller, ClubPath, TournamentPath},
@@ -8,7 +10,7 @@ use crate::{
 /// Ratings are not built
 #[utoipa::path(get, path = "/clubs/{club}/ratings", params(ClubPath), responses())]
 pub async fn ratings(_: Caller) -> Failure {
-    Failure::NotBuilt("Rating")
+    Refusal::NotBuilt("Rating").into()
 }
 
 /// Money is not built
@@ -19,16 +21,5 @@ pub async fn ratings(_: Caller) -> Failure {
     responses()
 )]
 pub async fn money(_: Caller) -> Failure {
-    Failure::NotBuilt("Money")
-}
-
-/// Import is not built
-#[utoipa::path(
-    post,
-    path = "/clubs/{club}/tournaments/{tournament}/imports",
-    params(ClubPath, TournamentPath),
-    responses()
-)]
-pub async fn imports(_: Caller) -> Failure {
-    Failure::NotBuilt("Import")
+    Refusal::NotBuilt("Money").into()
 }

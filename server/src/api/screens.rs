@@ -3,11 +3,12 @@
 use app::wire::Update;
 use async_stream::stream;
 use axum::{Json, extract::State, response::Response};
-use domain::page::{Address, Page};
+use domain::page::{Address, Page, ScreenView};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::IntoParams;
 
+use super::history;
 use crate::{
     failure::Failure,
     open_club::active,
@@ -20,8 +21,12 @@ use crate::{
     get, path = "/clubs/{club}/tournaments/{tournament}/screens/{screen}", params(ScreenPath, ScreenQuery),
     responses((status = OK, body = Page))
 )]
-pub async fn page(caller: Caller, ScreenAddress(address): ScreenAddress) -> Result<Json<Page>, Failure> {
-    Ok(Json(caller.club.read().page(&caller.grant, address)?))
+pub async fn page(
+    State(app): State<App>,
+    caller: Caller,
+    ScreenAddress(address): ScreenAddress,
+) -> Result<Json<Page>, Failure> {
+    Ok(Json(build_page(&app, &caller, address).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -46,9 +51,9 @@ pub async fn live(
     Query(Since { since }): Query<Since>,
 ) -> Result<Response, Failure> {
     let mut changes = Changes::of(&caller.club);
-    let mut shown = current(&caller, address)?;
+    let mut shown = json!(build_page(&app, &caller, address).await?);
     Ok(event_stream(
-        &app,
+        &app.clone(),
         stream! {
             yield if shown["seq"].as_u64() == since { Update::Beat } else { Update::Page(shown.clone()) };
             loop {
@@ -56,7 +61,7 @@ pub async fn live(
                     yield Update::Beat;
                     continue;
                 }
-                let Ok(page) = current(&caller, address) else {
+                let Ok(page) = build_page(&app, &caller, address).await.map(|page| json!(page)) else {
                     yield Update::Ended;
                     break;
                 };
@@ -67,10 +72,14 @@ pub async fn live(
     ))
 }
 
-fn current(caller: &Caller, address: Address) -> Result<Value, Failure> {
-    let page = {
+/// Looks at the link afresh, as a stream outlives the request that opened it.
+pub async fn build_page(app: &App, caller: &Caller, address: Address) -> Result<Page, Failure> {
+    let mut page = {
         let club = caller.club.read();
         club.page(&active(&club, caller.grant.link)?, address)?
     };
-    Ok(json!(page))
+    if let ScreenView::History(view) = &mut page.view {
+        *view = history::read_back(app, caller, address.tournament, page.seq).await?;
+    }
+    Ok(page)
 }

@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State};
 use domain::{
-    PersonId,
+    ApplicationId, PersonId,
     draw::{ListedGroup, ListedMatch},
     entries::ListedEntry,
     page::Viewer,
@@ -90,6 +90,21 @@ pub struct PersonPath {
 )]
 pub async fn person(caller: Caller, Path(at): Path<PersonPath>) -> Result<Json<Profile>, Failure> {
     Ok(Json(caller.club.read().profile(&caller.grant, at.person)?.clone()))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct ApplicationPath {
+    application: ApplicationId,
+}
+
+/// Read the details of a sign-up that waits for an answer
+#[utoipa::path(
+    get, path = "/clubs/{club}/signups/{application}", params(ClubPath, ApplicationPath),
+    responses((status = OK, body = Profile))
+)]
+pub async fn applicant(caller: Caller, Path(at): Path<ApplicationPath>) -> Result<Json<Profile>, Failure> {
+    Ok(Json(caller.club.read().applicant(&caller.grant, at.application)?.clone()))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use domain::{entries::Discipline, scoring::ScoringSystem};
+use domain::{draw::Format, entries::Discipline, scoring::ScoringSystem};
+
+/// Strongest first.
+pub const LEVELS: [&str; 4] = ["Open", "County", "Club", "Social"];
 
 pub const AFFILIATIONS: [&str; 7] = [
     "Harbour Herons",
@@ -68,7 +71,7 @@ pub const WOMEN: [&str; 20] = [
 pub struct Billing {
     pub name: &'static str,
     pub discipline: Discipline,
-    pub groups: u16,
+    pub format: Format,
     pub group_scoring: ScoringSystem,
     /// Who enters, as positions in [`MEN`] and [`WOMEN`].
     pub men: Range<usize>,
@@ -80,20 +83,29 @@ pub struct Billing {
 pub fn programme() -> [Billing; 5] {
     use Discipline::*;
     let (short, full) = (ScoringSystem::ONE_TO_21, ScoringSystem::THREE_TO_15);
-    let bill = |name, discipline, groups, group_scoring, men, women, played| Billing {
+    let knockout = Format::new(0, 0);
+    let bill = |name, discipline, format, group_scoring, men, women, played| Billing {
         name,
         discipline,
-        groups,
+        format,
         group_scoring,
         men,
         women,
         played,
     };
     [
-        bill("Men’s singles", Singles, 0, full, 0..13, 0..0, Some(7)),
-        bill("Women’s singles", Singles, 4, full, 0..0, 0..14, Some(16)),
-        bill("Men’s doubles", Doubles, 2, short, 8..24, 0..0, Some(13)),
-        bill("Women’s doubles", Doubles, 0, full, 0..0, 6..20, Some(6)),
-        bill("Mixed doubles", Mixed, 3, short, 12..24, 8..20, None),
+        bill("Men’s singles", Singles, knockout.with_extras(true, false), full, 0..13, 0..0, Some(7)),
+        bill(
+            "Women’s singles",
+            Singles,
+            Format::new(4, 2).with_extras(false, true),
+            full,
+            0..0,
+            0..14,
+            Some(16),
+        ),
+        bill("Men’s doubles", Doubles, Format::new(2, 2), short, 8..24, 0..0, Some(13)),
+        bill("Women’s doubles", Doubles, knockout, full, 0..0, 6..20, Some(6)),
+        bill("Mixed doubles", Mixed, Format::new(3, 2), short, 12..24, 8..20, None),
     ]
 }

@@ -10,6 +10,7 @@ use domain::{
     draw::suggested_seeds,
     entries::Discipline,
     scoring::{BySide, Game, ScoringSystem, Side},
+    signup::{ApplicationForm, Wish},
 };
 use fastrand::Rng;
 use jiff::Timestamp;
@@ -18,9 +19,15 @@ use uuid::Uuid;
 
 use super::{
     Demo,
-    cast::{AFFILIATIONS, Billing, MEN, WOMEN, programme},
+    cast::{AFFILIATIONS, Billing, LEVELS, MEN, WOMEN, programme},
 };
-use crate::{api, open_club::OpenClub, server::App, web::Origin};
+use crate::{
+    api,
+    open_club::{Author, OpenClub},
+    secrets,
+    server::App,
+    web::Origin,
+};
 
 struct Script<'a> {
     app: &'a App,
@@ -28,6 +35,7 @@ struct Script<'a> {
     club: Arc<OpenClub>,
     organizer: LinkId,
     tournament: TournamentId,
+    levels: [Uuid; LEVELS.len()],
     rng: Rng,
 }
 
@@ -38,8 +46,15 @@ pub async fn play(app: &App) -> Result<Demo> {
     });
     let founded = api::found(app, &origin, serde_json::from_value::<NewClub>(new)?).await?;
     let (club, tournament) = (app.clubs.get(founded.club).await?, Uuid::new_v4().into());
-    let mut script =
-        Script { app, origin, club, organizer: founded.link, tournament, rng: Rng::with_seed(13) };
+    let mut script = Script {
+        app,
+        origin,
+        club,
+        organizer: founded.link,
+        tournament,
+        levels: LEVELS.map(|_| Uuid::new_v4()),
+        rng: Rng::with_seed(13),
+    };
 
     let today = |format| Timestamp::now().strftime(format).to_string();
     script
@@ -49,6 +64,9 @@ pub async fn play(app: &App) -> Result<Demo> {
         }))
         .await?;
     script.send(json!({"type": "tournament.publish", "tournament": tournament})).await?;
+    let levels: Vec<_> =
+        script.levels.iter().zip(LEVELS).map(|(level, name)| json!({"level": level, "name": name})).collect();
+    script.send(json!({"type": "levels.set", "levels": levels})).await?;
     let (men, women) = (script.add_people(&MEN, "male").await?, script.add_people(&WOMEN, "female").await?);
 
     let mut links = vec![(Role::Organizer, founded.link)];
@@ -65,12 +83,21 @@ pub async fn play(app: &App) -> Result<Demo> {
     }
     script.invite(Role::Referee, None, "Afternoon referee").await?;
 
-    let mut turns = Vec::new();
+    let (mut categories, mut turns) = (Vec::new(), Vec::new());
     for billing in programme() {
         let category =
             script.set_up(&billing, &men[billing.men.clone()], &women[billing.women.clone()]).await?;
+        categories.push(category);
         let played = billing.played.unwrap_or(0);
         turns.extend((1..=played).map(|turn| (turn * 100 / played, category)));
+    }
+    for person in men.iter().take(21).chain(women.iter().take(18)) {
+        script.send(json!({"type": "person.check_in", "tournament": tournament, "person": person})).await?;
+    }
+    script.send(json!({"type": "signup.open", "tournament": tournament})).await?;
+    if let Some(&mixed) = categories.last() {
+        script.sign_up("Odile Fontaine", Some("Bruno Salgado"), mixed).await?;
+        script.sign_up(MEN[3], None, mixed).await?;
     }
     // The categories share the hall, so their matches end in among each other's.
     turns.sort_by_key(|&(percent_of_the_day, _)| percent_of_the_day);
@@ -94,6 +121,19 @@ impl Script<'_> {
         Ok(api::invite(&self.club, self.organizer, new).await?)
     }
 
+    async fn sign_up(&self, name: &str, partner: Option<&str>, category: CategoryId) -> Result<u64> {
+        let details = serde_json::from_value(json!({"name": name, "email": "entrant@example.org"}))?;
+        let form =
+            ApplicationForm { details, wishes: vec![Wish { category, partner: partner.map(str::to_owned) }] };
+        let (tournament, token) = (self.tournament, secrets::digest(&secrets::random_text()));
+        Ok(self
+            .club
+            .change(Author::Server, move |club, seed| {
+                Ok(club.sign_up(tournament, &form, token, Timestamp::now(), seed)?)
+            })
+            .await?)
+    }
+
     async fn add_people(&mut self, names: &[&str], gender: &str) -> Result<Vec<PersonId>> {
         let mut people = Vec::new();
         for (index, name) in names.iter().enumerate() {
@@ -104,6 +144,7 @@ impl Script<'_> {
             self.send(json!({
                 "type": "person.add", "person": person, "name": name,
                 "affiliation": affiliation, "gender": gender, "phone": phone,
+                "level": self.levels[index * LEVELS.len() / names.len()],
             }))
             .await?;
             people.push(person);
@@ -113,9 +154,15 @@ impl Script<'_> {
 
     async fn set_up(&self, billing: &Billing, men: &[PersonId], women: &[PersonId]) -> Result<CategoryId> {
         let category = CategoryId(Uuid::new_v4());
+        let limits = match (men, women) {
+            ([], _) => json!({"gender": "female"}),
+            (_, []) => json!({"gender": "male"}),
+            _ => json!({"cap": men.len() - 1}),
+        };
         self.send(json!({
             "type": "category.create", "tournament": self.tournament, "category": category, "name": billing.name,
-            "discipline": billing.discipline, "groups": billing.groups,
+            "discipline": billing.discipline, "groups": billing.format.groups,
+            "third_place": billing.format.third_place, "plate": billing.format.plate, "limits": limits,
             "scoring": billing.group_scoring, "knockout_scoring": ScoringSystem::THREE_TO_15,
         }))
         .await?;
@@ -124,7 +171,7 @@ impl Script<'_> {
             Discipline::Singles | Discipline::Doubles => [men, women].concat(),
         };
         let entries = players.chunks(billing.discipline.players());
-        let seeds = suggested_seeds(entries.len()).max(billing.groups.into());
+        let seeds = suggested_seeds(entries.len()).max(billing.format.groups.into());
         for (rank, people) in (1..).zip(entries) {
             let (entry, seed) = (Uuid::new_v4(), (rank <= seeds).then_some(rank));
             self.send(json!({"type": "entry.add", "category": category, "entry": entry, "people": people, "seed": seed}))

@@ -5,9 +5,12 @@ use domain::{
 };
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, SqliteConnection, query, query_as, query_scalar, sqlite::SqliteRow};
+use sqlx::{Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
-use super::{Store, StoreError};
+use super::{
+    Store, StoreError,
+    rows::{erase_details, insert_events, upsert_details},
+};
 use crate::failure::Rejection;
 
 /// Everything that one decision writes.
@@ -35,22 +38,11 @@ impl Store {
     pub async fn append(&self, append: Append<'_>) -> Result<(), StoreError> {
         let club = append.club.to_string();
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for logged in append.events {
-            insert_event(&mut transaction, &club, logged).await?;
-        }
-        for detail in append.details {
-            let (kind, id) = detail.key();
-            query(
-                "INSERT INTO details VALUES ($1, $2, $3, $4)
-                 ON CONFLICT (club, kind, id) DO UPDATE SET detail = excluded.detail",
-            )
-            .bind(&club)
-            .bind(kind)
-            .bind(id.to_string())
-            .bind(serde_json::to_string(detail)?)
-            .execute(&mut *transaction)
-            .await?;
-        }
+        let (erased, kept): (Vec<_>, Vec<_>) =
+            append.details.iter().partition(|it| matches!(it, Detail::Erased(_)));
+        insert_events(&mut transaction, &club, append.events).await?;
+        upsert_details(&mut transaction, &club, &kept).await?;
+        erase_details(&mut transaction, &club, &erased).await?;
         if let Some((command, Receipt { digest, answer })) = append.receipt {
             query("INSERT INTO receipts VALUES ($1, $2, $3, $4)")
                 .bind(&club)
@@ -60,7 +52,12 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        // The write-ahead log still holds the erased bytes. If it is busy now, a later checkpoint clears it.
+        if !erased.is_empty() {
+            query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await.ok();
+        }
+        Ok(())
     }
 
     pub async fn events(&self, club: ClubId, after: u64, limit: u32) -> Result<Vec<Logged>, StoreError> {
@@ -100,32 +97,6 @@ impl Store {
         let row: Option<(String, String)> = row.fetch_optional(&self.readers).await?;
         row.map(|(club, tournament)| Ok((club.parse()?, tournament.parse()?))).transpose()
     }
-}
-
-async fn insert_event(
-    connection: &mut SqliteConnection,
-    club: &str,
-    logged: &Logged,
-) -> Result<(), StoreError> {
-    if logged.seq == 1 {
-        query("INSERT INTO clubs VALUES ($1)").bind(club).execute(&mut *connection).await?;
-    }
-    let (kind, fields) = logged.event.encode();
-    query("INSERT INTO events VALUES ($1, $2, $3, $4, $5, $6, $7)")
-        .bind(club)
-        .bind(logged.seq.cast_signed())
-        .bind(kind)
-        .bind(i64::from(FORMAT_VERSION))
-        .bind(logged.actor.map(|link| link.to_string()))
-        .bind(logged.at.as_millisecond())
-        .bind(fields.to_string())
-        .execute(&mut *connection)
-        .await?;
-    if let Some((code, tournament)) = logged.event.takes_code() {
-        let insert = query("INSERT INTO public_codes VALUES ($1, $2, $3)");
-        insert.bind(code.to_string()).bind(club).bind(tournament.to_string()).execute(connection).await?;
-    }
-    Ok(())
 }
 
 fn read_event(row: &SqliteRow) -> Result<Logged, StoreError> {

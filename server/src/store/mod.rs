@@ -1,10 +1,11 @@
 //! The database. It stores and fetches rows, and knows no rules.
 //!
 //! Queries keep to text, integers and `$1` parameters, which PostgreSQL takes too. Only
-//! [`Store::open`] and `BEGIN IMMEDIATE` are particular to SQLite.
+//! [`Store::open`], `BEGIN IMMEDIATE` and the checkpoint after an erasure are particular to SQLite.
 
 mod devices;
 mod log;
+mod rows;
 
 use std::path::Path;
 

@@ -12,6 +12,7 @@ mod origin;
 mod pages;
 mod public;
 mod public_cache;
+mod signup;
 
 use axum::{Router, middleware, routing::get};
 pub use caller::{Caller, Host};
@@ -30,7 +31,7 @@ use crate::{api, demo, server::App};
 pub fn router(app: App) -> Router {
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(3));
     let compressed_on_the_way_out =
-        api::router().merge(pages::router()).merge(demo::router()).layer(compression);
+        api::router().merge(pages::router()).merge(signup::router()).merge(demo::router()).layer(compression);
     Router::new()
         .route("/healthz", get("ok"))
         .route("/assets/{build}/{*name}", get(assets::serve))

@@ -61,8 +61,13 @@ async fn new_tournament(
 ) -> Response {
     let opening = caller.and_then(|Caller { club, grant }| {
         grant.role.require(Permission::RunClub).map_err(Refusal::from)?;
-        let club_name = club.read().name.clone();
-        Ok(Opening::NewTournament { holding: Holding { club: club.id, link: grant.link }, club_name })
+        let club = club.read();
+        let earlier = club.covered_tournaments(&grant).map(|tournament| club.heading(tournament)).collect();
+        Ok(Opening::NewTournament {
+            holding: Holding { club: club.id, link: grant.link },
+            club_name: club.name.clone(),
+            earlier,
+        })
     });
     render(app, opening, request).await
 }
@@ -73,11 +78,11 @@ async fn screen(
     address: Result<ScreenAddress, Failure>,
     request: Request,
 ) -> Response {
-    let opening = address.and_then(|ScreenAddress(address)| {
-        let Caller { club, grant } = caller?;
-        let page = club.read().page(&grant, address)?;
-        Ok(Opening::Screen(serde_json::json!(page)))
-    });
+    let opening = async {
+        let (ScreenAddress(address), caller) = (address?, caller?);
+        Ok(Opening::Screen(serde_json::json!(api::build_page(&app, &caller, address).await?)))
+    };
+    let opening = opening.await;
     render(app, opening, request).await
 }
 

@@ -110,7 +110,7 @@ async fn slot(app: &App, at: &At, asked: &Asked, origin: Origin) -> Result<Slot,
 }
 
 /// An unpublished tournament gets the same answer as a code that nobody has.
-fn apology(failure: &Failure, typed: &str) -> Response {
+pub fn apology(failure: &Failure, typed: &str) -> Response {
     let trouble = failure.status().is_server_error().then(|| failure.report().message);
     (failure.status(), Html(public::missing(assets::FOLDER, typed, trouble))).into_response()
 }

@@ -69,8 +69,19 @@ async fn a_burst_of_commands_makes_a_gapless_log_that_is_read_a_page_at_a_time()
 #[tokio::test]
 async fn a_restart_gives_the_same_state() {
     async fn everything(site: &Site, club: &Club) -> Vec<Value> {
-        let screens = ["categories", "draws", "results", "players", "entries", "settings", "links"]
-            .map(|it| format!("/screens/{it}"));
+        let screens = [
+            "categories",
+            "draws",
+            "results",
+            "players",
+            "entries",
+            "settings",
+            "links",
+            "winners",
+            "check-in",
+            "history",
+        ]
+        .map(|it| format!("/screens/{it}"));
         let views = screens.iter().map(String::as_str).chain(["", "/entries", "/matches", "/standings"]);
         join_all(views.map(|view| club.view(site, view))).await.into_iter().map(|reply| reply.ok()).collect()
     }

@@ -4,9 +4,12 @@
 mod claims;
 mod club;
 mod guards;
+mod imports;
 mod live;
 mod log;
 mod public;
 mod real_results;
+mod records;
 mod roles;
+mod signups;
 mod site;

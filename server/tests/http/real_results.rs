@@ -13,7 +13,7 @@ use crate::{
     site::{Site, items},
 };
 
-fn data(file: &str) -> PathBuf {
+pub fn data(file: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("SMASHDAY_REFERENCE_DATA").expect("SMASHDAY_REFERENCE_DATA is set"))
         .join(file)
 }

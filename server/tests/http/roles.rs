@@ -73,8 +73,14 @@ async fn describe(site: &Site, role: &str) -> String {
         json!({"type": "category.create", "tournament": tournament, "category": id, "name": "B", "discipline": "doubles", "groups": 0}),
         json!({"type": "entry.add", "category": draft.id, "entry": id, "people": [outsider]}),
         json!({"type": "draw.make", "category": draft.id}),
+        json!({"type": "person.check_in", "tournament": tournament, "person": outsider}),
+        json!({"type": "signup.open", "tournament": tournament}),
+        json!({"type": "entry.withdraw", "entry": draft.entries[0], "reason": ""}),
+        json!({"type": "levels.set", "levels": []}),
         win(other[0]),
         with(win(own[0]), json!({"type": "result.correct", "reason": "Misheard"})),
+        json!({"type": "person.erase", "person": draft.people[1]}),
+        json!({"type": "tournament.close", "tournament": tournament}),
     ] {
         let reply = persona.send(site, command.clone()).await;
         assert!(matches!(reply.status, 200 | 403), "{reply:?}");

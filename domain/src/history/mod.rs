@@ -1,9 +1,15 @@
 //! The log as one grant may read it.
 
+mod telling;
+mod view;
+
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
+pub use telling::Reversal;
+pub(crate) use telling::Telling;
 use utoipa::ToSchema;
+pub use view::{HistoryLine, HistoryView};
 
 use crate::{
     CategoryId, Club, LinkId, Logged, PersonId, Refusal, TournamentId,
@@ -20,7 +26,9 @@ pub(crate) enum Topic {
 
 impl Topic {
     pub fn of_category(club: &Club, category: CategoryId, people: Vec<PersonId>) -> Self {
-        club.category(category).map_or(Self::Club, |category| Self::Tournament(category.tournament, people))
+        club.categories
+            .get(&category)
+            .map_or(Self::Club, |category| Self::Tournament(category.tournament, people))
     }
 }
 
@@ -31,7 +39,7 @@ pub struct LogLine {
     pub kind: String,
     #[schema(value_type = String, format = DateTime)]
     pub at: Timestamp,
-    /// The link that acted, or null for the host.
+    /// The link that acted, or null for the host or the entry form.
     pub actor: Option<LinkId>,
     #[serde(flatten)]
     #[schema(value_type = std::collections::HashMap<String, Value>)]

@@ -1,0 +1,7 @@
+//! What has happened, as sentences and as spreadsheets.
+
+mod export;
+mod screen;
+
+pub use export::ExportScreen;
+pub use screen::HistoryScreen;

@@ -1,0 +1,149 @@
+//! Creating, editing and removing categories.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Category, CategoryForm, CategoryRules, EntriesEvent, EntriesRefusal, Entry};
+use crate::{
+    CategoryId, Club, PersonId, Refusal, TournamentId,
+    access::{Demand, Grant, Permission},
+    decision::{Decide, Decision},
+    draw::{Slot, suggested_seeds},
+    text,
+};
+
+pub(crate) const MAX_CATEGORIES: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type")]
+pub enum CategoryCommand {
+    #[serde(rename = "category.create")]
+    Create {
+        tournament: TournamentId,
+        category: CategoryId,
+        #[serde(flatten)]
+        form: CategoryForm,
+    },
+    /// A new format takes effect at the next draw, and new limits at the next entry.
+    #[serde(rename = "category.edit")]
+    Edit {
+        category: CategoryId,
+        #[serde(flatten)]
+        form: CategoryForm,
+    },
+    #[serde(rename = "category.remove")]
+    Remove { category: CategoryId },
+    /// Replaces the seeds with the strongest entries by level. Equals are ordered by lot.
+    #[serde(rename = "category.seed_by_level")]
+    SeedByLevel { category: CategoryId },
+}
+
+impl CategoryCommand {
+    pub(crate) fn subject(&self) -> Option<Uuid> {
+        if let Self::Create { category, .. } = self { Some(category.0) } else { None }
+    }
+}
+
+impl Decide for CategoryCommand {
+    fn demand(&self, club: &Club) -> Result<Demand, Refusal> {
+        let tournament = match *self {
+            Self::Create { tournament, .. } => club.tournament(tournament)?.id,
+            Self::Edit { category, .. } | Self::Remove { category } | Self::SeedByLevel { category } => {
+                club.category(category)?.tournament
+            }
+        };
+        Ok(Demand::within(tournament, Permission::SetUp))
+    }
+
+    fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
+        match *self {
+            Self::Create { tournament, category, ref form } => {
+                if club.categories.contains_key(&category) {
+                    return Err(Refusal::IdTaken("category"));
+                }
+                let held = club.tournament(tournament)?.categories.len();
+                Refusal::unless_room("categories in a tournament", held, MAX_CATEGORIES)?;
+                let rules = club.check_rules(tournament, category, form)?;
+                decision.emit(EntriesEvent::CategoryCreated { tournament, category, rules });
+            }
+            Self::Edit { category, ref form } => {
+                let edited = club.category(category)?;
+                let rules = club.check_rules(edited.tournament, category, form)?;
+                edited.check_change(&rules)?;
+                decision.emit(EntriesEvent::CategoryEdited { category, rules });
+            }
+            Self::Remove { category } => {
+                club.category(category)?.require_no_entries()?;
+                decision.emit(EntriesEvent::CategoryRemoved { category });
+            }
+            Self::SeedByLevel { category } => club.seed_by_level(club.category(category)?, decision)?,
+        }
+        Ok(())
+    }
+}
+
+impl Category {
+    fn require_no_entries(&self) -> Result<(), EntriesRefusal> {
+        self.entries
+            .is_empty()
+            .then_some(())
+            .ok_or_else(|| EntriesRefusal::CategoryHasEntries(self.rules.name.clone()))
+    }
+
+    fn check_change(&self, new: &CategoryRules) -> Result<(), EntriesRefusal> {
+        if new.discipline.players() != self.rules.discipline.players() {
+            self.require_no_entries()?;
+        }
+        let mut played = self.fixtures().filter(|fixture| self.results.contains_key(&fixture.id));
+        let is_rescored = played.any(|fixture| match fixture.slot {
+            Slot::Group { .. } => new.group_scoring != self.rules.group_scoring,
+            Slot::Knockout { .. } => new.knockout_scoring != self.rules.knockout_scoring,
+        });
+        // Ranking the groups another way could change who should have played the knockout.
+        if is_rescored || self.upset_by(&self.supposing(|it| it.rules = new.clone())).next().is_some() {
+            return Err(EntriesRefusal::ScoringInUse(self.rules.name.clone()));
+        }
+        Ok(())
+    }
+}
+
+impl Club {
+    fn check_rules(
+        &self,
+        within: TournamentId,
+        id: CategoryId,
+        form: &CategoryForm,
+    ) -> Result<CategoryRules, Refusal> {
+        let rules = form.check()?;
+        self.check_limits(&rules.limits)?;
+        let name = text::fold(&rules.name);
+        match self
+            .categories_of(self.tournament(within)?)
+            .find(|it| it.id != id && text::fold(&it.rules.name) == name)
+        {
+            Some(namesake) => Err(EntriesRefusal::CategoryNameTaken(namesake.rules.name.clone()).into()),
+            None => Ok(rules),
+        }
+    }
+
+    fn seed_by_level(&self, category: &Category, decision: &mut Decision) -> Result<(), Refusal> {
+        let position = |&person: &PersonId| self.roster.level_position(self.roster.profile(person)?.level?);
+        let weakness = |entry: &Entry| entry.people.iter().map(position).sum::<Option<usize>>();
+        let mut ranked: Vec<_> =
+            category.field().filter_map(|entry| Some((weakness(entry)?, entry.id))).collect();
+        if ranked.is_empty() {
+            Err(EntriesRefusal::NoLevels)?;
+        }
+        decision.rng.shuffle(&mut ranked);
+        ranked.sort_by_key(|&(weakness, _)| weakness);
+        ranked.truncate(suggested_seeds(category.field().count()).max(category.rules.format.groups.into()));
+        for entry in category.entries.values() {
+            let seed = ranked.iter().position(|&(_, id)| id == entry.id).map(|rank| rank as u16 + 1);
+            if seed != entry.seed {
+                decision.emit(EntriesEvent::Seeded { category: category.id, entry: entry.id, seed });
+            }
+        }
+        Ok(())
+    }
+}
