@@ -6,7 +6,7 @@ const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(fo
 
 export default defineConfig({
   testDir: "journeys",
-  timeout: 120_000,
+  timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 2,
   forbidOnly: true,

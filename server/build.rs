@@ -75,7 +75,12 @@ fn build_browser_half(root: &Path, out: &Path, is_release: bool) -> Result<PathB
     let flags =
         if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() { "--cfg\x1ferase_components" } else { "" };
     let mut trunk = Command::new("trunk");
-    trunk.current_dir(root).arg("build").args(is_release.then_some("--release")).arg("--dist").arg(&dist);
+    trunk
+        .current_dir(root)
+        .args(["--skip-version-check", "build"])
+        .args(is_release.then_some("--release"))
+        .arg("--dist")
+        .arg(&dist);
     trunk.env("CARGO_TARGET_DIR", target).env("CARGO_ENCODED_RUSTFLAGS", flags).stdout(std::io::stderr());
     ensure!(trunk.status().context(needs)?.success(), "Trunk failed. {needs}");
     Ok(dist)

@@ -10,7 +10,7 @@ import {
   typeResult,
 } from "../support/steps";
 
-const PLAYERS = ["Ana Lim", "Bo Chen", "Søren Kjær", "Dev <b>Patel</b>", "林丹", "Fatima Zahra"];
+const PLAYERS = ["Ana Lim", "Bo Chen", "Søren Kjær", "Dev <b>Patel</b>", "林丹", "Ana Li"];
 
 for (const host of ["127.0.0.1", "hall.test"]) {
   test(`from an empty server to a champion, on ${host}`, async ({ server, device }) => {
@@ -23,12 +23,13 @@ for (const host of ["127.0.0.1", "hall.test"]) {
     await button(organizer, "Add category").click();
     await organizer.getByRole("link", { name: "Add entries" }).click();
     await organizer.getByRole("combobox", { name: "Player" }).click();
+    // Straight on, without waiting for the server. "Ana Li" must not be taken for Ana Lim.
     for (const name of PLAYERS) {
       await organizer.keyboard.type(name);
       await organizer.keyboard.press("Enter");
-      await expect(organizer.getByLabel(`Seed of ${name}`)).toBeVisible();
-      await expect(organizer.getByRole("combobox", { name: "Player" })).toHaveValue("");
     }
+    for (const name of PLAYERS)
+      await expect(organizer.getByLabel(`Seed of ${name}`, { exact: true })).toBeVisible();
     await organizer.getByLabel("Seed of Ana Lim").fill("1");
     await organizer.getByLabel("Seed of Bo Chen").fill("2");
     await organizer.getByRole("link", { name: "Make the draw" }).click();

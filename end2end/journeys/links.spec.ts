@@ -61,7 +61,7 @@ test("one device holds two roles, and each sees only its own screens", async ({ 
   await expect(page.getByRole("heading", { name: "Not built" })).toBeVisible();
   await open(page, "Players");
   expect(await page.content()).not.toContain("07700");
-  await button(page, "Show phone of Amara Okonkwo").click();
+  await button(page, "Show contact of Amara Okonkwo").click();
   await expect(page.getByRole("link", { name: /07700/ })).toHaveCount(1);
   const players = page.url();
 

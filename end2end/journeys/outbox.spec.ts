@@ -30,8 +30,11 @@ test("pending results survive a reload, and a refusal keeps what was typed and b
 
   await typeResult(desk, contested, "5-15 6-15");
   await expect(scoreField(desk, contested)).toBeHidden();
+  await scoreField(desk, "M9").fill("4-15");
   await referee.unrouteAll();
-  await expect(scoreField(desk, "M9")).toBeHidden();
+  await expect(
+    desk.getByText("M9 was recorded elsewhere as 15–3, 15–4, while you had typed “4-15”."),
+  ).toBeVisible();
   await referee.reload();
   await expect(syncStrip(referee)).toContainText("1 refused");
   await syncStrip(referee).click();

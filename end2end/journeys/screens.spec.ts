@@ -11,6 +11,12 @@ const SCREENS = [
   "Entries",
   "Settings",
   "Links and roles",
+  "Winners",
+  "Import",
+  "Sign-up",
+  "Check-in",
+  "History",
+  "Export",
   "Ledger",
 ];
 

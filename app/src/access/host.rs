@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Request, api::Call, browser},
-    kit::{Button, Doorway, ErrorNotice, Look, Notice, ShareLink, Tone},
+    kit::{Button, Doorway, ErrorNotice, Look, Notice, ShareLink, Tone, When},
     tournament::NewClubForm,
     wire::{HostedClub, Invitation},
 };
@@ -21,7 +21,7 @@ pub fn HostScreen() -> impl IntoView {
         <Doorway>
             <ErrorNotice error=request.error />
             <NewClubForm is_founded />
-            <Show when=move || !is_founded.get() && !clubs.read().is_empty()>
+            <When when=move || !is_founded.get() && !clubs.read().is_empty()>
                 <section class="stack">
                     <h2 class="title">"Clubs on this server"</h2>
                     <p class="soft">
@@ -33,7 +33,7 @@ pub fn HostScreen() -> impl IntoView {
                         }}
                     </ul>
                 </section>
-            </Show>
+            </When>
         </Doorway>
     }
 }

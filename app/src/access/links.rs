@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::issue::IssueLink;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Confirm, Fields, Form, Look, Paging, Tag, TextField, Tone},
+    kit::{Button, Confirm, Each, Fields, Form, Look, Paging, Tag, TextField, Tone},
     shell::Session,
 };
 
@@ -24,13 +24,13 @@ pub fn LinksScreen(view: Memo<LinksView>) -> impl IntoView {
         <div class="stack staggered">
             <IssueLink people />
             <ul class="panel ruled">
-                <For
+                <Each
                     each=rows
                     key=|row| (row.link, row.status as u8, row.holder.clone(), row.label.clone())
                     let:row
                 >
                     <Row row />
-                </For>
+                </Each>
             </ul>
             {paging.more(Signal::derive(move || view.read().links.len()))}
         </div>

@@ -29,7 +29,8 @@ impl<Typed: Send + Sync> Rapid<Typed> {
         let this = Self { error, outbox: expect_context(), sent, restored };
         Effect::new(move || {
             let letters = this.outbox.letters.get();
-            for (ids, typed) in std::mem::take(&mut *this.sent.write_value()) {
+            let sent = std::mem::take(&mut *this.sent.write_value());
+            for (ids, typed) in sent {
                 let mut own = letters.iter().filter(|letter| ids.contains(&letter.id)).peekable();
                 let is_unanswered = own.peek().is_some();
                 match own.find_map(|letter| Some(format!("{}: {}", letter.label, letter.refusal.as_ref()?))) {

@@ -9,7 +9,7 @@ use leptos::{ev::DragEvent, prelude::*};
 use super::match_card::Names;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, ErrorNotice, Step},
+    kit::{Button, Each, ErrorNotice, Step},
 };
 
 stylance::import_style!(css, "arrange.module.css");
@@ -73,7 +73,7 @@ pub fn Arrange(draw: Memo<DrawView>, #[prop(into)] on_close: Callback<()>) -> im
                 }}
             </p>
             <div class=css::places>
-                <For each=move || 0..draw.read().entries as usize key=|&at| at children=place />
+                <Each each=move || 0..draw.read().entries as usize key=|&at| at children=place />
             </div>
             <ErrorNotice error=submission.error />
             <p>

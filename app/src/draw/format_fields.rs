@@ -3,7 +3,7 @@
 use domain::{draw::Format, text};
 use leptos::prelude::*;
 
-use crate::kit::{Checkbox, Fields, Radios, TextField, number, typed};
+use crate::kit::{Checkbox, Fields, Radios, TextField, When, number, typed};
 
 stylance::import_style!(css, "format_fields.module.css");
 
@@ -86,7 +86,7 @@ impl FormatFields {
                     </span>
                     <b>{format.to_string()}</b>
                     <span class="note">
-                        {format!("Everyone plays at least {}", format.least_each(entries as usize))}
+                        {format!("At least {} each", format.least_each(entries as usize))}
                     </span>
                 </button>
             }
@@ -122,19 +122,19 @@ impl FormatFields {
                 options=shapes.map(|(shape, words)| (shape, words.to_owned())).into()
                 value=self.shape
             />
-            <Show when=move || self.shape.get() != Shape::Knockout>
+            <When when=move || self.shape.get() != Shape::Knockout>
                 <Fields>
                     <TextField label="Number of groups" value=self.groups inputmode="numeric" required=true />
-                    <Show when=move || self.shape.get() == Shape::GroupsThenKnockout>
+                    <When when=move || self.shape.get() == Shape::GroupsThenKnockout>
                         <TextField
                             label="Through from each"
                             value=self.advance
                             inputmode="numeric"
                             required=true
                         />
-                    </Show>
+                    </When>
                 </Fields>
-            </Show>
+            </When>
             <div class="row wrap hero" hidden=move || self.shape.get() == Shape::Groups>
                 <Checkbox label="Third-place match" value=self.third_place />
                 <Checkbox label="Plate for those who go out first" value=self.plate />

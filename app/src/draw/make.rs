@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::{FormatFields, arrange::Arrange};
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Confirm, Empty, ErrorNotice, Form, Glyph, LinkButton, Look, Notice, Tone},
+    kit::{Button, Confirm, Empty, ErrorNotice, Form, Glyph, LinkButton, Look, Notice, Tone, When},
     shell::Session,
 };
 
@@ -49,7 +49,7 @@ pub fn MakeDraw(summary: Memo<CategorySummary>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=has_enough fallback=too_few>
+        <When when=has_enough fallback=too_few>
             <section class="flood padded narrow">
                 <Form on_submit=move || make(DrawStatus::Published) error=submission.error>
                     <h2 class="title">{move || format!("Draw {}", summary.read().rules.name)}</h2>
@@ -64,7 +64,7 @@ pub fn MakeDraw(summary: Memo<CategorySummary>) -> impl IntoView {
                     </p>
                 </Form>
             </section>
-        </Show>
+        </When>
     }
 }
 
@@ -127,7 +127,7 @@ pub fn DrawControls(summary: Memo<CategorySummary>, draw: Memo<DrawView>) -> imp
     };
     view! {
         {left_out}
-        <Show when=move || !summary.read().has_results>
+        <When when=move || !summary.read().has_results>
             <Notice tone=Tone::Info>
                 <div class="row wrap">
                     <span class="lead">
@@ -139,21 +139,21 @@ pub fn DrawControls(summary: Memo<CategorySummary>, draw: Memo<DrawView>) -> imp
                             }
                         }}
                     </span>
-                    <Show when=move || is_draft.get()>
+                    <When when=move || is_draft.get()>
                         <Button look=Look::Primary on_click=publish>
                             "Publish the draw"
                         </Button>
-                    </Show>
+                    </When>
                     <Button on_click=move || open.set(Open::Swap)>"Swap…"</Button>
                     <Button on_click=move || open.set(Open::Redraw)>"Redraw…"</Button>
                     <Button on_click=move || open.set(Open::Clear)>"Clear…"</Button>
                 </div>
             </Notice>
             {step}
-            <Show when=move || open.get() == Open::Swap>
+            <When when=move || open.get() == Open::Swap>
                 <Arrange draw on_close=close />
-            </Show>
-        </Show>
+            </When>
+        </When>
         <ErrorNotice error=submission.error />
     }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::MatchTile;
 use crate::{
     client::{Action, Request, Submission, api::Call},
-    kit::{Button, ErrorNotice, Form, Look, Step, TextField},
+    kit::{Button, ErrorNotice, Form, Look, Step, TextField, When},
     shell::Session,
 };
 
@@ -86,16 +86,16 @@ pub fn Preview(
                         }
                     })}
                 <p class="row wrap">
-                    <Show when=move || seen.read().is_some()>
+                    <When when=move || seen.read().is_some()>
                         <Button look=Look::Primary>
                             {move || if is_reaching() { "Replay from there" } else { verb }}
                         </Button>
-                    </Show>
-                    <Show when=move || can_stand && is_reaching()>
+                    </When>
+                    <When when=move || can_stand && is_reaching()>
                         <Button look=Look::Action on_click=move || send(Choice::Stand)>
                             "Let the draw stand"
                         </Button>
-                    </Show>
+                    </When>
                     <Button on_click=on_close>"Leave it"</Button>
                 </p>
             </Form>

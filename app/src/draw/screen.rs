@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     entries::NoCategories,
-    kit::{Button, Empty, Glyph, Icon, Look, Notice, Tone},
+    kit::{Button, Each, Empty, Glyph, Icon, Look, Notice, Tone},
     shell::Session,
 };
 
@@ -60,9 +60,9 @@ fn Drawn(draw: Memo<DrawView>, summary: Option<Memo<CategorySummary>>) -> impl I
     let controls = summary.map(|summary| {
         view! {
             <DrawControls summary draw />
-            <For each=move || Level::all_in(&draw.read()) key=Level::clone let:level>
+            <Each each=move || Level::all_in(&draw.read()) key=Level::clone let:level>
                 <Lots level />
-            </For>
+            </Each>
         }
     });
     view! {

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Rapid, browser},
-    kit::{Button, Checkbox, Fields, Form, Look, TextField},
+    kit::{Button, Checkbox, Fields, Form, Look, TextField, When},
     people::{PersonPicker, Pick, Picked},
     shell::PendingAbout,
 };
@@ -91,7 +91,7 @@ impl Lineup {
             <Fields>{self.picks().zip(["Player", "Partner"]).map(picker).collect_view()}{button}</Fields>
             <div class="row wrap hero">
                 <Checkbox label="Waive the category's limits" value=self.is_waiving />
-                <Show when=move || self.is_waiving.get()>
+                <When when=move || self.is_waiving.get()>
                     <div class="lead">
                         <TextField
                             label="Reason for waiving"
@@ -101,7 +101,7 @@ impl Lineup {
                             required=true
                         />
                     </div>
-                </Show>
+                </When>
             </div>
         }
         .into_any()

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::category_form::CategoryEditor;
 use crate::{
     client::Action,
-    kit::{Button, Confirm, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, Volt},
+    kit::{Button, Confirm, Each, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, Volt, When},
     shell::Session,
 };
 
@@ -39,15 +39,15 @@ pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
     view! {
         <Progress view />
         <div class="cards staggered">
-            <For each=move || view.get().categories key=|summary| summary.category children=card />
-            <Show when=move || is_adding.get() fallback=add>
+            <Each each=move || view.get().categories key=|summary| summary.category children=card />
+            <When when=move || is_adding.get() fallback=add>
                 <section class="panel padded stack">
                     <h2 class="title">"New category"</h2>
                     <CategoryEditor on_done=close>
                         <Button on_click=close>"Cancel"</Button>
                     </CategoryEditor>
                 </section>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -110,7 +110,7 @@ fn Progress(view: Memo<CategoriesView>) -> impl IntoView {
     };
     view! {
         <section class="flood padded stack">
-            {steps} <Show when=move || tally.get().total != 0>
+            {steps} <When when=move || tally.get().total != 0>
                 <div class="row wrap hero">
                     <Volt value=Signal::derive(move || tally.get().total - tally.get().ended) />
                     <div class="lead stack">
@@ -126,7 +126,7 @@ fn Progress(view: Memo<CategoriesView>) -> impl IntoView {
                         "Enter results"
                     </LinkButton>
                 </div>
-            </Show>
+            </When>
         </section>
     }
 }

@@ -11,7 +11,7 @@ use super::limit_fields::LimitFields;
 use crate::{
     client::{Action, Submission, browser},
     draw::{FormatFields, Shape},
-    kit::{Button, Fields, Form, Look, Radios, Select, TextField, number},
+    kit::{Button, Fields, Form, Look, Radios, Select, TextField, When, number},
     shell::Session,
 };
 
@@ -50,13 +50,13 @@ impl ScoringFields {
         let [best_of, target, cap] = self.own;
         view! {
             <Select label options value=self.preset />
-            <Show when=move || self.preset.get().is_none()>
+            <When when=move || self.preset.get().is_none()>
                 <Fields>
                     <TextField label="Best of" value=best_of inputmode="numeric" />
                     <TextField label="Points to win a game" value=target inputmode="numeric" />
                     <TextField label="Cap" value=cap inputmode="numeric" />
                 </Fields>
-            </Show>
+            </When>
         }
         .into_any()
     }
@@ -121,12 +121,12 @@ pub fn CategoryEditor(
             <Radios label="Discipline" options=disciplines value=discipline />
             {format.render(entries.into())}
             {scoring.render("Scoring")}
-            <Show when=move || {
+            <When when=move || {
                 format.shape.get() == Shape::GroupsThenKnockout
-            }>{knockout_scoring.render("Scoring in the knockout")}</Show>
-            <Show when=move || format.shape.get() != Shape::Knockout>
+            }>{knockout_scoring.render("Scoring in the knockout")}</When>
+            <When when=move || format.shape.get() != Shape::Knockout>
                 <Select label="Walkover or retirement in a group" options=missed() value=missed_match />
-            </Show>
+            </When>
             {limits.render()}
             <p class="row wrap">
                 <Button look=Look::Primary>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{add::AddEntry, row::Row};
 use crate::{
     client::Action,
-    kit::{Button, Confirm, Empty, Glyph, Icon, LinkButton, Look, Paging, Volt},
+    kit::{Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, Paging, Volt, When},
     shell::Session,
 };
 
@@ -74,9 +74,9 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                     <p class="note">{move || list.read().summary.limits.clone()}</p>
                 </div>
                 <p class="row wrap">
-                    <Show when=move || has_levels() && !is_drawn.get()>
+                    <When when=move || has_levels() && !is_drawn.get()>
                         <Button on_click=move || is_seeding.set(true)>"Seed by level…"</Button>
-                    </Show>
+                    </When>
                     <LinkButton href=Session::get().path(Screen::Import, None)>"Import"</LinkButton>
                     <LinkButton look=Look::Action href=draw>
                         {move || if is_drawn.get() { "See the draw" } else { "Make the draw" }}
@@ -84,18 +84,18 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                     </LinkButton>
                 </p>
             </section>
-            <Show when=move || is_seeding.get()>
+            <When when=move || is_seeding.get()>
                 <Confirm title="Seed by level" verb="Seed" action=seed on_close=move || is_seeding.set(false)>
                     <p>
                         "The strongest entries by level are seeded, with equals ordered by lot. Any seeds typed by hand are replaced."
                     </p>
                 </Confirm>
-            </Show>
+            </When>
             <AddEntry summary people next_entry=Signal::derive(move || list.read().next_entry.clone()) />
             <ul class="panel ruled">
-                <For each=rows key=|row| (row.label.entry, row.label.name()) let:first>
+                <Each each=rows key=|row| (row.label.entry, row.label.name()) let:first>
                     <Row first list />
-                </For>
+                </Each>
             </ul>
             {paging.more(Signal::derive(move || list.read().rows.len()))}
         </div>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     client::{Request, api::Call, browser::Search},
     draw::{Preview, Reason},
-    kit::{Button, ErrorNotice, Look, SearchField},
+    kit::{Button, Each, ErrorNotice, Look, SearchField, When},
     shell::Session,
 };
 
@@ -51,21 +51,21 @@ pub fn HistoryScreen(view: Memo<HistoryView>) -> impl IntoView {
                 </div>
             </section>
             <ol class="panel ruled">
-                <For
+                <Each
                     each=found
                     key=|line| (line.seq, line.sentence.clone(), line.reason.clone(), line.reversal.is_some())
                     let:line
                 >
                     <Line line />
-                </For>
+                </Each>
             </ol>
             <p class="panel padded soft" hidden=move || !lines.read().is_empty()>
                 "Nothing here concerns your role yet."
             </p>
             <ErrorNotice error=request.error />
-            <Show when=move || earlier.read().older.is_some()>
+            <When when=move || earlier.read().older.is_some()>
                 <Button on_click=read_on>"Show earlier"</Button>
-            </Show>
+            </When>
         </div>
     }
 }

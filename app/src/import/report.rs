@@ -6,7 +6,7 @@ use domain::import::{Answer, Column, ImportOptions, ImportReport, Question, RowR
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::kit::{Paging, Select, Tag, Tone};
+use crate::kit::{Each, Paging, Select, Tag, Tone};
 
 stylance::import_style!(css, "report.module.css");
 
@@ -48,7 +48,7 @@ pub fn Questions(report: RwSignal<Option<ImportReport>>, options: RwSignal<Impor
     );
     view! {
         <ul class="panel ruled">
-            <For each=move || all.get().into_iter().take(paging.shown()) key=|it| it.id children=question />
+            <Each each=move || all.get().into_iter().take(paging.shown()) key=|it| it.id children=question />
         </ul>
         {paging.more(Signal::derive(move || all.read().len()))}
     }

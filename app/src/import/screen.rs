@@ -14,7 +14,9 @@ use web_sys::HtmlInputElement;
 use super::report::{Columns, Questions, Rows};
 use crate::{
     client::{Request, api::Call},
-    kit::{Button, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Select, TextArea, Tone, Volt},
+    kit::{
+        Button, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Select, TextArea, Tone, Volt, When,
+    },
     shell::Session,
 };
 
@@ -43,7 +45,7 @@ fn query(options: &ImportOptions) -> String {
 pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
     let (session, saving, error) = (Session::get(), Request::new(), RwSignal::new(None));
     let (pasted, options, category) =
-        (RwSignal::new(String::new()), RwSignal::new(ImportOptions::default()), RwSignal::new(None));
+        (session.pasted, RwSignal::new(ImportOptions::default()), RwSignal::new(None));
     let (report, done) = (RwSignal::new(None::<ImportReport>), RwSignal::new(None::<ImportReport>));
     // Made on first use: a browser's value cannot be held on the server.
     let (source, previews) =
@@ -56,11 +58,12 @@ pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
                 .upload(source.get_value()?.get_value()),
         )
     };
+    let refusal = Memo::new(move |_| saving.error.get());
     Effect::new(move || {
         options.track();
         category.track();
         // A refused import may have been out of date, so it gets a new preview.
-        saving.error.track();
+        refusal.get();
         let Some(call) = call("&preview=true".to_owned()) else { return };
         previews.update_value(|count| *count += 1);
         let this = previews.get_value();
@@ -164,7 +167,7 @@ pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
                 </Form>
             </section>
             {move || done.get().map(finished)}
-            <Show when=move || shown.get()>
+            <When when=move || shown.get()>
                 <section class="flood padded row wrap hero">
                     <Volt value=Signal::derive(figure(|it| it.added)) />
                     <div class="lead">
@@ -191,7 +194,7 @@ pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
                         })}
                 </section>
                 {move || report.read().as_ref().map(|it| view! { <Rows rows=it.rows.clone() /> })}
-            </Show>
+            </When>
         </div>
     }
 }

@@ -6,6 +6,7 @@ mod confirm;
 mod doorway;
 mod field;
 mod figure;
+mod flow;
 mod icon;
 mod notice;
 mod paging;
@@ -21,6 +22,7 @@ pub use field::{Combobox, Fields, Form, SearchField, TextArea, TextField, number
 #[cfg(feature = "ssr")]
 pub(crate) use field::{SearchBox, css as field_css};
 pub use figure::{LevelChip, LiveChip, Meter, Tag, Volt};
+pub use flow::{Each, When};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};
 pub use paging::Paging;

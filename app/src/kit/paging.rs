@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, When};
 
 const STEP: usize = 50;
 
@@ -21,11 +21,11 @@ impl Paging {
     pub fn more(self, total: Signal<usize>) -> AnyView {
         let hidden = move || total.get().saturating_sub(self.shown());
         view! {
-            <Show when=move || hidden() != 0>
+            <When when=move || hidden() != 0>
                 <Button on_click=move || {
                     self.0.update(|shown| *shown *= 4)
                 }>{move || format!("Show more ({} left)", hidden())}</Button>
-            </Show>
+            </When>
         }
         .into_any()
     }

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 
-use super::{Button, Look, QrCode};
+use super::{Button, Look, QrCode, When};
 use crate::client::browser;
 
 stylance::import_style!(css, "share.module.css");
@@ -33,11 +33,11 @@ pub fn ShareLink(
                     <Button look on_click=copy>
                         "Copy link"
                     </Button>
-                    <Show when=move || can_share.get()>
+                    <When when=move || can_share.get()>
                         <Button look=Look::Action on_click=share>
                             "Share"
                         </Button>
-                    </Show>
+                    </When>
                     <span class="soft" role="status">
                         {outcome}
                     </span>

@@ -13,8 +13,8 @@ use crate::{
     client::{Action, Outbox, Request, api::Call, browser::Search},
     draw::CrestMark,
     kit::{
-        Button, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, Paging, QrCode, SearchField, ShareLink,
-        Step, Tag, Tone, Volt,
+        Button, Each, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, Paging, QrCode, SearchField,
+        ShareLink, Step, Tag, Tone, Volt, When,
     },
     shell::Session,
     wire::{Invitation, Slip},
@@ -82,7 +82,7 @@ pub fn CheckInScreen(view: Memo<CheckInView>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !view.read().people.is_empty() fallback=nobody>
+        <When when=move || !view.read().people.is_empty() fallback=nobody>
             <div class="screen-only stack staggered">
                 <section class="flood padded row wrap hero">
                     <Volt value=Signal::derive(move || {
@@ -97,7 +97,7 @@ pub fn CheckInScreen(view: Memo<CheckInView>) -> impl IntoView {
                     </form>
                 </section>
                 <ul class="panel ruled">
-                    <For
+                    <Each
                         each=move || found.with(|rows| rows[..paging.shown().min(rows.len())].to_vec())
                         key=|it| it.person
                         children=row
@@ -111,7 +111,7 @@ pub fn CheckInScreen(view: Memo<CheckInView>) -> impl IntoView {
             </div>
             <ul class=["print-only", css::slips]
                 .join(" ")>{move || slips.get().into_iter().map(slip).collect_view()}</ul>
-        </Show>
+        </When>
     }
 }
 
@@ -134,13 +134,13 @@ fn Slips(view: Memo<CheckInView>, slips: RwSignal<Vec<Slip>>) -> impl IntoView {
                 <Icon glyph=Glyph::Print />
                 "QR slips…"
             </Button>
-            <Show when=move || !slips.read().is_empty()>
+            <When when=move || !slips.read().is_empty()>
                 <Button look=Look::Action on_click=print>
                     "Print the same slips again"
                 </Button>
-            </Show>
+            </When>
         </p>
-        <Show when=move || is_asking.get()>
+        <When when=move || is_asking.get()>
             <Step title=format!("Print {}", untrack(wanted))>
                 <p class="soft">
                     "One for each player who has no link yet. They replace any invitation that those players were sent and have not accepted."
@@ -153,7 +153,7 @@ fn Slips(view: Memo<CheckInView>, slips: RwSignal<Vec<Slip>>) -> impl IntoView {
                 </p>
                 <ErrorNotice error=request.error />
             </Step>
-        </Show>
+        </When>
     }
 }
 

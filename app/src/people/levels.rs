@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Submission, browser},
-    kit::{Button, Form, Glyph, Icon, LevelChip, Look, TextField},
+    kit::{Button, Each, Form, Glyph, Icon, LevelChip, Look, TextField},
     shell::Session,
 };
 
@@ -57,7 +57,7 @@ pub fn LevelsEditor() -> impl IntoView {
                     "The club's own list, strongest first. Renaming or moving a level changes nobody's level, and no entry."
                 </p>
                 <ol class="stack">
-                    <For each=move || rows.get() key=|&(level, _)| level children=row />
+                    <Each each=move || rows.get() key=|&(level, _)| level children=row />
                 </ol>
                 <p class="row wrap">
                     <Button look=Look::Action>"Save levels"</Button>

@@ -129,6 +129,12 @@ pub fn PersonPicker(
         is_open.set(false);
         on_pick.iter().for_each(|on_pick| on_pick.run(()));
     };
+    let has_moved = StoredValue::new(false);
+    let is_in_doubt = move || {
+        let is_one_word = !pick.typed().contains(' ');
+        let would_add = matches!(offers.read_untracked()[..], [None, Some(_), ..]);
+        is_one_word && would_add && !has_moved.get_value()
+    };
     let on_key = move |event: KeyboardEvent| {
         let count = offers.read_untracked().len();
         match event.key().as_str() {
@@ -136,10 +142,13 @@ pub fn PersonPicker(
             "ArrowDown" if count == 0 => is_open.set(true),
             "ArrowDown" => active.update(|active| *active = (*active + 1) % count),
             "ArrowUp" if count > 0 => active.update(|active| *active = (*active + count - 1) % count),
+            // One word that fits someone may be them or someone new, so Enter first points at them.
+            "Enter" if is_in_doubt() => active.set(1),
             "Enter" if count > 0 => choose(active.get_untracked()),
             "Escape" if count > 0 => is_open.set(false),
             _ => return,
         }
+        has_moved.set_value(true);
         event.prevent_default();
     };
     let offer = move |(index, offer): (usize, Option<PersonOption>)| {
@@ -189,6 +198,7 @@ pub fn PersonPicker(
                 on:input=move |_| {
                     pick.chosen.set(None);
                     active.set(0);
+                    has_moved.set_value(false);
                     is_open.set(true);
                 }
             />

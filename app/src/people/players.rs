@@ -13,7 +13,7 @@ use crate::{
         Action, Rapid,
         browser::{self, Search},
     },
-    kit::{Button, Fields, Form, Look, Notice, Paging, SearchField, Tone, Volt},
+    kit::{Button, Each, Fields, Form, Look, Notice, Paging, SearchField, Tone, Volt, When},
     shell::{PendingAbout, Session},
 };
 
@@ -42,9 +42,17 @@ pub fn PlayersScreen(view: Memo<PlayersView>) -> impl IntoView {
                     <SearchField label="Find a player or club" value=query />
                 </div>
             </section>
-            {Session::get().may(Permission::SetUp).then(|| view! { <AddPlayer view /> })}
+            {Session::get()
+                .may(Permission::SetUp)
+                .then(|| {
+                    view! {
+                        <div hidden=move || !query.read().is_empty()>
+                            <AddPlayer view />
+                        </div>
+                    }
+                })}
             <ul class="panel ruled">
-                <For
+                <Each
                     each=move || found.with(|rows| rows[..paging.shown().min(rows.len())].to_vec())
                     key=|row| (
                         row.person,
@@ -57,11 +65,11 @@ pub fn PlayersScreen(view: Memo<PlayersView>) -> impl IntoView {
                     let:row
                 >
                     <Row row view />
-                </For>
+                </Each>
             </ul>
-            <Show when=move || found.read().is_empty()>
+            <When when=move || found.read().is_empty()>
                 <Notice tone=Tone::Info>"Nobody on the roster matches that."</Notice>
-            </Show>
+            </When>
             {paging.more(Signal::derive(move || found.read().len()))}
         </div>
     }

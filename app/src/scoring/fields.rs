@@ -11,7 +11,7 @@ use leptos::{html, prelude::*};
 use strum::VariantArray;
 
 use crate::client::browser;
-use crate::kit::{Button, Checkbox, Glyph, Icon, Look, Radios, TextField};
+use crate::kit::{Button, Checkbox, Glyph, Icon, Look, Radios, TextField, When};
 
 stylance::import_style!(css, "fields.module.css");
 
@@ -112,20 +112,20 @@ impl ScoreFields {
             })
         };
         view! {
-            <Show when=move || is_unusual.get()>
+            <When when=move || is_unusual.get()>
                 <div class="stack" node_ref=unusual>
                     <Radios label="Ending" options=endings() value=self.ending />
-                    <Show when=move || !matches!(self.ending.get(), Ending::Played | Ending::DoubleWalkover)>
+                    <When when=move || !matches!(self.ending.get(), Ending::Played | Ending::DoubleWalkover)>
                         <Radios label="Winner" options=sides() value=self.winner />
-                    </Show>
-                    <Show when=move || self.ending.get() != Ending::Played>
+                    </When>
+                    <When when=move || self.ending.get() != Ending::Played>
                         <Checkbox
                             label="Whoever did not finish is out, so their other matches are walkovers"
                             value=self.loser_is_out
                         />
-                    </Show>
+                    </When>
                 </div>
-            </Show>
+            </When>
             <div class="row wrap">
                 <div class=css::score hidden=move || !self.ending.get().has_score()>
                     <TextField
@@ -137,7 +137,7 @@ impl ScoreFields {
                     />
                 </div>
                 {buttons}
-                <Show when=move || !is_unusual.get()>
+                <When when=move || !is_unusual.get()>
                     <Button
                         look=Look::Bare
                         label=format!("Unfinished… {number}")
@@ -145,7 +145,7 @@ impl ScoreFields {
                     >
                         "Unfinished…"
                     </Button>
-                </Show>
+                </When>
             </div>
             <p class=["row", css::verdict].join(" ") aria-live="polite">
                 {verdict}

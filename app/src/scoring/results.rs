@@ -13,7 +13,9 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 use super::rows::{PlayedRow, ReadyRow};
 use crate::{
     client::browser::{self, Search},
-    kit::{Button, Empty, Glyph, LinkButton, LiveChip, Look, Notice, Paging, SearchField, Tone, Volt},
+    kit::{
+        Button, Each, Empty, Glyph, LinkButton, LiveChip, Look, Notice, Paging, SearchField, Tone, Volt, When,
+    },
     shell::Session,
 };
 
@@ -39,9 +41,9 @@ pub fn ResultsScreen(view: Memo<ResultsView>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !view.read().rows.is_empty() fallback=nothing>
+        <When when=move || !view.read().rows.is_empty() fallback=nothing>
             <Lists view />
-        </Show>
+        </When>
     }
 }
 
@@ -125,15 +127,15 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
             <section class="stack">
                 <h2 class="title">"To play"</h2>
                 <ul class="panel ruled" node_ref=list>
-                    <For
+                    <Each
                         each=first(ready, ready_paging)
                         key=|row| (row.card.id, row.card.title(), row.scoring.sentence())
                         let:row
                     >
                         <ReadyRow category=category(&row) row on_sent />
-                    </For>
+                    </Each>
                 </ul>
-                <Show when=move || ready.read().is_empty()>
+                <When when=move || ready.read().is_empty()>
                     <p class="panel padded soft">
                         {move || {
                             if query.read().is_empty() {
@@ -143,7 +145,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                             }
                         }}
                     </p>
-                </Show>
+                </When>
                 {ready_paging.more(Signal::derive(move || ready.read().len()))}
             </section>
             <section class="stack">
@@ -152,7 +154,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                     {move || is_in_play().then(LiveChip)}
                 </header>
                 <ul class="panel ruled">
-                    <For
+                    <Each
                         each=first(played, played_paging)
                         key=|row| (
                             row.card.id,
@@ -163,9 +165,9 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                         let:row
                     >
                         <PlayedRow category=category(&row) row />
-                    </For>
+                    </Each>
                 </ul>
-                <Show when=move || played.read().is_empty()>
+                <When when=move || played.read().is_empty()>
                     <p class="panel padded soft">
                         {move || {
                             if query.read().is_empty() {
@@ -175,7 +177,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                             }
                         }}
                     </p>
-                </Show>
+                </When>
                 {played_paging.more(Signal::derive(move || played.read().len()))}
             </section>
         </div>

@@ -11,7 +11,7 @@ use super::{correction::Correction, fields::ScoreFields};
 use crate::{
     client::{Action, Outbox, Submission},
     draw::Sides,
-    kit::{Button, Form, Look, Notice, Tone},
+    kit::{Button, Form, Look, Notice, Tone, When},
     shell::Session,
 };
 
@@ -99,9 +99,9 @@ pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
                         </p>
                     }
                 })}
-            <Show when=move || is_correcting.get()>
+            <When when=move || is_correcting.get()>
                 <Correction row=stored.get_value() on_close=move || is_correcting.set(false) />
-            </Show>
+            </When>
         </li>
     }
 }

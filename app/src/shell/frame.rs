@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     client::{Contact, Live, Outbox},
-    kit::{Brand, Glyph, Notice, Tone},
+    kit::{Brand, Glyph, Notice, Tone, When},
     root::Stopped,
     wire::Holding,
 };
@@ -42,6 +42,7 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
         shell,
         origin: StoredValue::new(origin),
         typed_scores: RwSignal::default(),
+        pasted: RwSignal::default(),
     });
 
     let json = StoredValue::new(json);
@@ -95,18 +96,18 @@ fn Frame(live: Live) -> impl IntoView {
                     <h1 class="mast">{title}</h1>
                     <SyncStrip />
                 </div>
-                <Show when=move || live.contact.get() == Contact::Lost>
+                <When when=move || live.contact.get() == Contact::Lost>
                     <Notice tone=Tone::Wait>
                         "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
                     </Notice>
-                </Show>
-                <Show when=move || session.shell.read().tournament.phase == Phase::Closed>
+                </When>
+                <When when=move || session.shell.read().tournament.phase == Phase::Closed>
                     <div class="screen-only">
                         <Notice tone=Tone::Info glyph=Glyph::Lock>
                             "This tournament is closed. Its entries, draws and results are final."
                         </Notice>
                     </div>
-                </Show>
+                </When>
                 <CurrentScreen page=live.page />
             </main>
             <div class=css::tabs>

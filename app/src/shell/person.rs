@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Session, css};
 use crate::{
     client::{Outbox, Request, api::Call, browser},
-    kit::{Button, ErrorNotice, Glyph, Icon, Look, Notice, Tag, Tone},
+    kit::{Button, ErrorNotice, Glyph, Icon, Look, Notice, Tag, Tone, When},
     paths,
     wire::{Holding, Place},
 };
@@ -37,10 +37,10 @@ pub fn PersonRow() -> impl IntoView {
             <div class="stack">
                 <h2 class="title">{holder}</h2>
                 <p class="soft">{session.role.title()}". "{session.role.summary()}</p>
-                <Show when=move || !others.read().is_empty()>
+                <When when=move || !others.read().is_empty()>
                     <h3 class="hud">"Also on this device"</h3>
                     {move || view! { <PlaceList places=others.get() /> }}
-                </Show>
+                </When>
                 <ErrorNotice error=request.error />
                 <SignOut />
             </div>
@@ -93,7 +93,7 @@ fn SignOut() -> impl IntoView {
         (unsent > 0).then(|| view! { <Notice tone=Tone::Stop>{warning}</Notice> })
     };
     view! {
-        <Show
+        <When
             when=move || is_asking.get()
             fallback=move || view! { <Button on_click=move || is_asking.set(true)>"Sign out…"</Button> }
         >
@@ -108,6 +108,6 @@ fn SignOut() -> impl IntoView {
                 <Button on_click=move || is_asking.set(false)>"Stay"</Button>
             </p>
             <ErrorNotice error=request.error />
-        </Show>
+        </When>
     }
 }

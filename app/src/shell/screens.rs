@@ -15,7 +15,7 @@ use crate::{
     entries::{CategoriesScreen, EntriesScreen},
     history::{ExportScreen, HistoryScreen},
     import::ImportScreen,
-    kit::{Empty, Glyph, LinkButton, Look},
+    kit::{Each, Empty, Glyph, LinkButton, Look},
     people::{CheckInScreen, PlayersScreen},
     scoring::ResultsScreen,
     signup::SignupScreen,
@@ -62,7 +62,7 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
         }
     };
     view! {
-        <For
+        <Each
             each=move || [place.get()]
             key=|&(address, kind)| (crate::paths::screen(address), kind)
             children=screen

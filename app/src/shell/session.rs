@@ -27,6 +27,8 @@ pub struct Session {
     pub origin: StoredValue<String>,
     /// Scores typed and not yet sent. They outlast their rows, and a look at another screen.
     pub typed_scores: RwSignal<HashMap<MatchId, String>>,
+    /// So does a list pasted for import.
+    pub pasted: RwSignal<String>,
 }
 
 impl Session {

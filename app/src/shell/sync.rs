@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::css::popover;
 use crate::{
     client::{Letter, Outbox},
-    kit::{Button, Glyph, Icon, Notice, Tone},
+    kit::{Button, Each, Glyph, Icon, Notice, Tone, When},
 };
 
 stylance::import_style!(css, "sync.module.css");
@@ -47,17 +47,17 @@ pub fn SyncStrip() -> impl IntoView {
         <div class=popover id="outbox" popover="auto">
             <div class="stack">
                 <h2 class="title">"Changes from this device"</h2>
-                <Show when=move || outbox.letters.read().is_empty()>
+                <When when=move || outbox.letters.read().is_empty()>
                     <Notice tone=Tone::Good>"Everything is saved on the server."</Notice>
-                </Show>
+                </When>
                 {move || outbox.trouble.get().map(|trouble| view! { <p class="soft">{trouble}</p> })}
-                <For
+                <Each
                     each=move || outbox.letters.get()
                     key=|letter| (letter.id, letter.refusal.is_some())
                     let:letter
                 >
                     <LetterRow letter />
-                </For>
+                </Each>
             </div>
         </div>
     }
@@ -91,12 +91,12 @@ pub fn PendingAbout(id: String) -> impl IntoView {
         letter.refusal.is_none() && letter.names(&id) && outbox.trouble.read().is_some()
     };
     view! {
-        <For
+        <Each
             each=move || outbox.letters.get().into_iter().filter(is_stuck.clone())
             key=|letter| letter.id
             let:letter
         >
             <LetterRow letter />
-        </For>
+        </Each>
     }
 }

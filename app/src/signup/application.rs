@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Checkbox, Confirm, Form, Look, Notice, Radios, TextField, Tone},
+    kit::{Button, Checkbox, Confirm, Form, Look, Notice, Radios, TextField, Tone, When},
     people::Contact,
 };
 
@@ -12,7 +12,7 @@ pub fn Application(row: ApplicationRow) -> impl IntoView {
     let ApplicationRow { application, name, facts, wishes, namesakes } = row;
     let (name, submission, is_declining) =
         (StoredValue::new(name), Submission::new(|| ()), RwSignal::new(false));
-    let likeliest = namesakes.iter().find(|it| it.shares_contact).or(namesakes.first());
+    let likeliest = namesakes.iter().find(|it| it.shares_contact);
     let (person, give_link) = (RwSignal::new(likeliest.map(|it| it.person)), RwSignal::new(false));
     let (waiver, was_refused) = (
         RwSignal::new(String::new()),
@@ -35,12 +35,12 @@ pub fn Application(row: ApplicationRow) -> impl IntoView {
         view! {
             <Notice tone=Tone::Wait>"That name is on the roster, and anyone can type a name."</Notice>
             <Radios label="Who is this?" options value=person />
-            <Show when=move || person.get().is_some()>
+            <When when=move || person.get().is_some()>
                 <Checkbox
                     label="I am sure it is them: make the sender's link their personal link"
                     value=give_link
                 />
-            </Show>
+            </When>
         }
     });
     let decline = move || Action::new("Decline a sign-up", SignupCommand::Decline { application });
@@ -58,9 +58,9 @@ pub fn Application(row: ApplicationRow) -> impl IntoView {
                     {wishes.into_iter().map(|wish| view! { <li>{wish}"."</li> }).collect_view()}
                 </ul>
                 {who}
-                <Show when=move || was_refused.get()>
+                <When when=move || was_refused.get()>
                     <TextField label="Reason for waiving the limits" value=waiver />
-                </Show>
+                </When>
                 <p class="row">
                     <Button look=Look::Action label=format!("Approve {}", name.read_value())>
                         "Approve"
@@ -70,7 +70,7 @@ pub fn Application(row: ApplicationRow) -> impl IntoView {
                     </Button>
                 </p>
             </Form>
-            <Show when=move || is_declining.get()>
+            <When when=move || is_declining.get()>
                 <Confirm
                     title=format!("Decline {}", name.read_value())
                     verb="Decline"
@@ -79,7 +79,7 @@ pub fn Application(row: ApplicationRow) -> impl IntoView {
                 >
                     <p>"What they sent is erased, and their link tells them that they were not accepted."</p>
                 </Confirm>
-            </Show>
+            </When>
         </li>
     }
 }

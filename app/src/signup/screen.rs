@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::application::Application;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Empty, Fields, Form, Glyph, Look, Notice, Paging, ShareLink, TextField, Tone},
+    kit::{Button, Each, Empty, Fields, Form, Glyph, Look, Notice, Paging, ShareLink, TextField, Tone, When},
     shell::Session,
 };
 
@@ -35,7 +35,7 @@ pub fn SignupScreen(view: Memo<SignupView>) -> impl IntoView {
             <section class="flood padded">
                 <Form on_submit=open error=submission.error>
                     <h2 class="title">"Entry form"</h2>
-                    <Show when=move || is_open.get() fallback=closed>
+                    <When when=move || is_open.get() fallback=closed>
                         <Notice tone=Tone::Good>
                             "The form is on. Nobody is entered until you approve them."
                         </Notice>
@@ -44,17 +44,17 @@ pub fn SignupScreen(view: Memo<SignupView>) -> impl IntoView {
                             message="Enter here. It needs no account."
                             look=Look::Action
                         />
-                    </Show>
+                    </When>
                     <Fields>
                         <TextField label="Deadline (optional)" kind="datetime-local" value=deadline />
                         <p class="row wrap">
-                            <Show
+                            <When
                                 when=move || is_open.get()
                                 fallback=|| view! { <Button look=Look::Primary>"Open the form"</Button> }
                             >
                                 <Button look=Look::Action>"Save deadline"</Button>
                                 <Button on_click=close>"Close the form"</Button>
-                            </Show>
+                            </When>
                         </p>
                     </Fields>
                     <p class="note">
@@ -64,19 +64,19 @@ pub fn SignupScreen(view: Memo<SignupView>) -> impl IntoView {
             </section>
             <div class="stack">
                 <ul class="panel ruled">
-                    <For
+                    <Each
                         each=waiting
                         key=|row| (row.application, row.wishes.clone(), row.namesakes.len())
                         let:row
                     >
                         <Application row />
-                    </For>
+                    </Each>
                 </ul>
-                <Show when=move || view.read().waiting.is_empty()>
+                <When when=move || view.read().waiting.is_empty()>
                     <Empty glyph=Glyph::Badge title="Nobody is waiting">
                         <p>"Sign-ups appear here as they come in."</p>
                     </Empty>
-                </Show>
+                </When>
                 {paging.more(Signal::derive(move || view.read().waiting.len()))}
             </div>
         </div>

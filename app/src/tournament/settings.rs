@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::fields::TournamentFields;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Confirm, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, ShareLink, Tone},
+    kit::{Button, Confirm, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, ShareLink, Tone, When},
     paths,
     people::LevelsEditor,
     shell::Session,
@@ -92,7 +92,7 @@ fn Publishing() -> impl IntoView {
                     </LinkButton>
                     <Button on_click=move || is_asking.set(true)>"Take down…"</Button>
                 </p>
-                <Show when=move || is_asking.get()>
+                <When when=move || is_asking.get()>
                     <Confirm
                         title="Take the public page down"
                         verb="Take down"
@@ -103,7 +103,7 @@ fn Publishing() -> impl IntoView {
                             "Everyone watching loses the page at once. The code stays the same, and you can publish again."
                         </p>
                     </Confirm>
-                </Show>
+                </When>
             }
             .into_any()
         }
@@ -140,7 +140,7 @@ fn Closing(view: Memo<SettingsView>) -> impl IntoView {
                 "Closing freezes the entries, draws and results, and puts the winners on the front of the public page."
             </p>
             <p class="row wrap">
-                <Show
+                <When
                     when=move || session.shell.read().tournament.phase == Phase::Closed
                     fallback=move || {
                         view! {
@@ -152,10 +152,10 @@ fn Closing(view: Memo<SettingsView>) -> impl IntoView {
                         "See the winners"
                     </LinkButton>
                     <Button on_click=reopen>"Reopen"</Button>
-                </Show>
+                </When>
             </p>
             <ErrorNotice error=submission.error />
-            <Show when=move || is_asking.get()>
+            <When when=move || is_asking.get()>
                 <Confirm
                     title="Close the tournament"
                     verb="Close it"
@@ -164,7 +164,7 @@ fn Closing(view: Memo<SettingsView>) -> impl IntoView {
                 >
                     <p>{unplayed}" You can reopen it at any time."</p>
                 </Confirm>
-            </Show>
+            </When>
         </section>
     }
 }

@@ -1,9 +1,6 @@
 //! A link's state, and how far its grant reaches.
 
-use std::{
-    borrow::Cow,
-    collections::{HashMap, HashSet},
-};
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use jiff::Timestamp;
@@ -131,9 +128,9 @@ impl Club {
 
     /// Whom a link is for: its person, or failing that its label or its role.
     pub fn holder(&self, grant: &Grant) -> String {
-        let person = grant.person.map(|person| self.roster.name(person));
+        let person = grant.person.map(|person| self.roster.distinct_name(person));
         let label = || self.note(self.links.get(grant.link).ok()?.label?);
-        person.map_or_else(|| label().unwrap_or(grant.role.title()).to_owned(), Cow::into_owned)
+        person.unwrap_or_else(|| label().unwrap_or(grant.role.title()).to_owned())
     }
 
     pub(crate) fn actor_name(&self, actor: Option<LinkId>) -> String {

@@ -63,7 +63,13 @@ impl Category {
                 .map(|line| Place::Line(line as u16))
                 .collect()
         } else {
-            let sizes = || layout.groups.iter().map(|group| group.entries.len());
+            // A group that has sent its qualifiers on stays decided.
+            let is_open =
+                |group: usize| layout.lines.is_empty() || !self.progress().tables[group].is_complete;
+            let sizes = || {
+                (0..layout.groups.len())
+                    .map(|at| if is_open(at) { layout.groups[at].entries.len() } else { usize::MAX })
+            };
             let smallest = sizes().min().filter(|&size| size < Format::MAX_GROUP_SIZE)?;
             (0..)
                 .zip(sizes())

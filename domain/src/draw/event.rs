@@ -7,7 +7,7 @@ use super::{Amendment, Draw, Layout, MatchNumber};
 use crate::{
     CategoryId, Club, DrawId, EntryId, Logged,
     event::Apply,
-    history::{Telling, Topic},
+    history::{Reversal, Telling, Topic},
     text,
 };
 
@@ -85,7 +85,12 @@ impl Apply for DrawEvent {
                     format!("Swapped {} and {} in the draw of {category}", name(one), name(other))
                 }
                 Amendment::Replaced { entry, stand_in } => {
-                    format!("Let {} step in for {} in {category}", name(stand_in), name(entry))
+                    let stands = club.category(self.category()).is_ok_and(|it| {
+                        it.is_drawn(stand_in) && !it.is_drawn(entry) && !it.has_played(stand_in)
+                    });
+                    let words = format!("Let {} step in for {} in {category}", name(stand_in), name(entry));
+                    return Telling::from(words)
+                        .reversed_by(stands, Reversal::StepBack { entry: stand_in, stand_in: entry });
                 }
                 Amendment::Removed(_) => format!("Took an entry out of the draw of {category}"),
             },

@@ -110,10 +110,15 @@ impl Category {
         self.entries.values().filter(|entry| entry.standing == Standing::In && self.is_complete(entry))
     }
 
-    /// How many more fit before the waiting list starts. Someone who still wants a partner holds a place.
+    /// How many more fit before the waiting list starts. Someone who still wants a partner holds a place,
+    /// and nobody passes those who are already waiting.
     pub(crate) fn places_left(&self) -> usize {
-        let holding = || self.entries.values().filter(|entry| entry.standing == Standing::In).count();
-        self.rules.limits.cap.map_or(usize::MAX, |cap| usize::from(cap).saturating_sub(holding()))
+        let count = |standing| self.entries.values().filter(|entry| entry.standing == standing).count();
+        match self.rules.limits.cap {
+            None => usize::MAX,
+            Some(_) if count(Standing::Reserve) > 0 => 0,
+            Some(cap) => usize::from(cap).saturating_sub(count(Standing::In)),
+        }
     }
 
     pub(crate) fn set_standing(&mut self, entry: EntryId, standing: Standing) {

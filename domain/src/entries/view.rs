@@ -135,7 +135,7 @@ impl<'a> Viewer<'a> {
 
     fn next_entry(self, category: &Category) -> Option<String> {
         if category.places_left() == 0 {
-            return Some("Every place is taken, so the next entry goes on the waiting list.".to_owned());
+            return Some("The next entry goes on the waiting list.".to_owned());
         }
         let draw = category.draw.as_ref()?;
         let Some(Amendment::Late { place, .. }) =

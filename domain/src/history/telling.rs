@@ -41,6 +41,10 @@ pub enum Reversal {
     Result(MatchId, u64),
     RemoveEntry(EntryId),
     Reinstate(EntryId),
+    StepBack {
+        entry: EntryId,
+        stand_in: EntryId,
+    },
     ChangeBack(EntryId, Vec<PersonId>),
     CheckOut(TournamentId, PersonId),
     Reopen(TournamentId),
@@ -58,6 +62,9 @@ impl Reversal {
             }
             Self::RemoveEntry(entry) => EntriesCommand::Remove { entry }.into(),
             Self::Reinstate(entry) => EntriesCommand::Admit { entry, confirmation: None }.into(),
+            Self::StepBack { entry, stand_in } => {
+                EntriesCommand::Replace { entry, stand_in, confirmation: None }.into()
+            }
             Self::ChangeBack(entry, people) => EntriesCommand::Change { entry, people, waiver: None }.into(),
             Self::CheckOut(tournament, person) => PeopleCommand::CheckOut { tournament, person }.into(),
             Self::Reopen(tournament) => TournamentCommand::Reopen { tournament }.into(),

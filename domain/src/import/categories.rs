@@ -76,6 +76,9 @@ impl<'a> Categories<'a> {
 
     /// A cell may list several. A category's own name may hold a comma, so the whole is tried first.
     pub fn split<'c>(&self, cell: &'c str) -> Vec<&'c str> {
+        if self.find(cell).is_none() && ["n/a", "no", "none"].contains(&text::fold(cell).as_str()) {
+            return Vec::new();
+        }
         let mut names = vec![cell];
         for mark in [";", ",", "|", " / ", "/", " & ", " + ", " and "] {
             let parts = |name: &'c str| {
@@ -83,8 +86,14 @@ impl<'a> Categories<'a> {
             };
             names = names.into_iter().flat_map(parts).collect();
         }
-        names.retain(|name| self.find(name).is_some() || !text::means_nobody(name));
-        names
+        // "MS MD", as a cell with a line break in it reads.
+        let words = |name: &'c str| match self.find(name) {
+            None if name.split(' ').all(|word| self.find(word).is_some_and(Result::is_ok)) => {
+                name.split(' ').collect()
+            }
+            _ => vec![name],
+        };
+        names.into_iter().filter(|name| name.contains(char::is_alphanumeric)).flat_map(words).collect()
     }
 
     /// The category's position, or the question that it waits for.

@@ -34,7 +34,12 @@ pub enum Column {
     FirstName,
     LastName,
     Category,
+    /// Joined to each category's name, as "A" is to "Singles".
+    Division,
+    /// The heading is a category, and the cell a tick or a partner's name.
+    Tick,
     Partner,
+    PartnerLastName,
     /// Used in place of the partner, in mixed categories.
     MixedPartner,
     Affiliation,
@@ -45,6 +50,8 @@ pub enum Column {
     BirthYear,
     Phone,
     Email,
+    /// Rows that it marks as withdrawn or waiting are left out.
+    Status,
 }
 
 impl Column {
@@ -55,7 +62,11 @@ impl Column {
             Self::FirstName => "First name",
             Self::LastName => "Last name",
             Self::Category => "Categories",
+            Self::Division => "Division of the category",
+            Self::Tick => "Tick for this category",
+            Self::Status => "Status",
             Self::Partner => "Partner",
+            Self::PartnerLastName => "Partner's last name",
             Self::MixedPartner => "Partner in mixed",
             Self::Affiliation => "Affiliation",
             Self::PartnerAffiliation => "Partner's affiliation",
@@ -78,14 +89,16 @@ impl Column {
             folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let has = |any_of: &str| any_of.split(' ').any(|wanted| words.contains(&wanted));
         let column = [
-            ("emergency parent guardian timestamp", Self::Ignore),
+            ("emergency parent guardian timestamp member", Self::Ignore),
             ("email mail", Self::Email),
             ("phone mobile tel telephone cell whatsapp", Self::Phone),
             ("birth born dob yob birthdate birthday birthyear", Self::BirthYear),
             ("gender sex", Self::Gender),
             ("level grade standard skill", Self::Level),
             ("club clubs affiliation team school association", Self::Affiliation),
-            ("category categories event events discipline disciplines division", Self::Category),
+            ("category categories event events discipline disciplines", Self::Category),
+            ("division", Self::Division),
+            ("status", Self::Status),
             ("firstname forename given", Self::FirstName),
             ("lastname surname family", Self::LastName),
             ("id number no fee paid", Self::Ignore),
@@ -96,14 +109,16 @@ impl Column {
         ];
         let column =
             column.into_iter().find(|(any_of, _)| has(any_of)).map_or(Self::Ignore, |(_, column)| column);
-        let is_partners = has("partner partners") || has("2 second") && has("player name");
+        let is_partners = has("partner partners") || has("2 b second") && has("player name");
         match column {
             Self::Name | Self::FirstName | Self::LastName | Self::Category
                 if is_partners && has("mixed xd") =>
             {
                 Self::MixedPartner
             }
-            Self::Name | Self::FirstName | Self::LastName | Self::Category if is_partners => Self::Partner,
+            Self::LastName if is_partners => Self::PartnerLastName,
+            Self::Name if is_partners && has("last") => Self::PartnerLastName,
+            Self::Name | Self::FirstName | Self::Category if is_partners => Self::Partner,
             Self::Affiliation if is_partners => Self::PartnerAffiliation,
             Self::Level if is_partners => Self::PartnerLevel,
             _ if is_partners => Self::Ignore,
@@ -135,8 +150,9 @@ pub fn find_header(sheet: &Sheet) -> Option<(usize, Mapping)> {
             ["name", "names", "full name", "player", "players", "pair", "pairs"]
                 .contains(&text::fold(cell).as_str())
         };
-        let is_header =
-            columns.iter().any(|column| column.is_name()) && (known > 1 || cells.iter().any(is_bare));
+        let has_name = columns.iter().any(|column| column.is_name());
+        // A header that lacks a name column is still the header, and not a row of people.
+        let is_header = known > 2 || has_name && (known > 1 || cells.iter().any(is_bare));
         let is_data = || {
             cells.iter().any(|cell| is_email(cell) || cell.chars().filter(char::is_ascii_digit).count() > 6)
         };
@@ -148,8 +164,8 @@ pub fn find_header(sheet: &Sheet) -> Option<(usize, Mapping)> {
 pub(super) fn guess(headings: &[String]) -> Vec<Column> {
     let mut columns: Vec<Column> = Vec::new();
     for column in headings.iter().map(|heading| Column::of_heading(heading)) {
-        // Categories may fill several columns, and a partner's name two. Anything else counts once.
-        let may_repeat = matches!(column, Column::Category | Column::Partner | Column::MixedPartner);
+        // Categories may fill several columns, each with its partner. Anything else counts once.
+        let may_repeat = matches!(column, Column::Category | Column::Partner);
         columns.push(if columns.contains(&column) && !may_repeat { Column::Ignore } else { column });
     }
     // Beside "First name", "Name" is the last name, and beside "Surname" it is the first.

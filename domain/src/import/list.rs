@@ -2,7 +2,7 @@
 
 use super::{
     Sheet,
-    row::{Row, Written},
+    row::{CategoryCell, Row, Written},
 };
 use crate::text;
 
@@ -10,23 +10,34 @@ use crate::text;
 pub fn read(sheet: &Sheet, is_heading: impl Fn(&str) -> bool) -> Vec<Row> {
     let lines: Vec<_> = sheet.iter().map(|(line, cells)| (*line, cells.join(" "))).collect();
     let is_numbered = lines.iter().any(|(_, text)| after_number(text).is_some());
-    let (mut heading, mut rows) = (None, Vec::new());
-    for (line, text) in &lines {
+    let (mut heading, mut rows, mut has_begun) = (None, Vec::new(), false);
+    for (at, (line, text)) in lines.iter().enumerate() {
         let item = after_number(text);
         let (words, remark) = without_remark(item.unwrap_or(text));
-        if words.is_empty() {
-            continue;
-        }
+        // A line before the numbers start again heads another list, even if it is no category that we know.
+        let starts_again = |(_, next): &(u32, String)| {
+            after_number(next).is_some_and(|rest| {
+                next.strip_suffix(rest).is_some_and(|number| number.trim_matches(['*', '#', '(']) == "1")
+            })
+        };
         let mut row = Row { line: *line, ..Row::default() };
-        if item.is_none() && is_heading(&words) {
-            heading = Some(if remark.is_empty() { words } else { format!("{words} ({remark})") });
-            continue;
-        } else if item.is_none() && is_numbered {
-            row.notes.push(format!("“{words:.60}” is not one of the numbered lines, and is left out."));
-        } else {
-            row.player = Written::named(&words);
-            row.categories.extend(heading.clone());
-            row.notes.extend((!remark.is_empty()).then(|| format!("“{remark:.40}” is left out.")));
+        match item {
+            _ if words.is_empty() => continue,
+            None if is_heading(&words) || has_begun && lines.get(at + 1).is_some_and(starts_again) => {
+                heading = Some(if remark.is_empty() { words } else { format!("{words} ({remark})") });
+                continue;
+            }
+            None if is_numbered && has_begun => {
+                row.skipped = Some(format!("“{words:.60}” is not one of the numbered lines."))
+            }
+            None if is_numbered => row.notes.push(format!("“{words:.60}” is taken for a title.")),
+            _ if text.matches('~').count() > 1 => row.skipped = Some(format!("“{words:.60}” is struck out.")),
+            _ => {
+                has_begun = true;
+                row.player = Written::named(&words);
+                row.categories.extend(heading.as_deref().map(CategoryCell::of));
+                row.notes.extend((!remark.is_empty()).then(|| format!("“{remark:.40}” is left out.")));
+            }
         }
         rows.push(row);
     }
@@ -60,6 +71,14 @@ fn without_remark(line: &str) -> (String, String) {
             _ => words.push(c),
         }
     }
-    let words = text::tidy(&words);
+    let mut words = text::tidy(&words);
+    // As in "Ana Lim - paid".
+    let is_remark = |tail: &str| tail.starts_with(char::is_lowercase) || tail.eq_ignore_ascii_case("paid");
+    if let Some((name, tail)) =
+        words.split_once(" - ").or_else(|| words.split_once(" – ")).filter(|(_, tail)| is_remark(tail))
+    {
+        remark.push_str(tail);
+        words = name.to_owned();
+    }
     (words.trim_matches([' ', '.', ':', '-', '–', ',', '\u{200d}']).to_owned(), remark.trim().to_owned())
 }

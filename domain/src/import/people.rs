@@ -7,7 +7,11 @@ use super::{
     names::{NearNames, exact},
     row::Written,
 };
-use crate::{Club, PersonId, TournamentId, people::Profile, text};
+use crate::{
+    Club, PersonId, TournamentId,
+    people::{Gender, Profile},
+    text,
+};
 
 const MOST_OFFERED: usize = 5;
 
@@ -37,20 +41,30 @@ pub struct Cast {
     by_name: HashMap<String, Vec<usize>>,
 }
 
-fn is_same_club(one: Option<&str>, other: Option<&str>) -> bool {
-    one.zip(other).is_none_or(|(one, other)| text::fold(one) == text::fold(other))
+/// Whether nothing says that two records of one name are two people.
+fn could_be_one(one: &Profile, other: &Profile) -> bool {
+    let is_one_club = |(one, other): (&String, &String)| {
+        let (one, other) = (text::fold(one), text::fold(other));
+        text::has_phrase(&one, &other) || text::has_phrase(&other, &one)
+    };
+    let can_compare_contacts =
+        one.phone.is_some() && other.phone.is_some() || one.email.is_some() && other.email.is_some();
+    one.affiliation.as_ref().zip(other.affiliation.as_ref()).is_none_or(is_one_club)
+        && one.birth_year.zip(other.birth_year).is_none_or(|(one, other)| one == other)
+        && (one.gender == other.gender || [one.gender, other.gender].contains(&Gender::Unstated))
+        && (!can_compare_contacts || one.shares_contact_with(other))
 }
 
 impl Cast {
-    /// Own rows are added before partners. One name at two affiliations is two people, and between such
+    /// Own rows are added before partners. One name with details that disagree is two people, and between such
     /// namesakes a partner is the one who names `with` back.
     pub fn add(&mut self, written: &Written, has_own_row: bool, with: Option<&str>) -> Option<usize> {
-        let (with, affiliation) = (with.map(exact), written.profile.affiliation.as_deref());
+        let with = with.map(exact);
         let namesakes = self.by_name.entry(exact(&written.profile.name)).or_default();
         let mut fitting: Vec<_> = namesakes
             .iter()
             .copied()
-            .filter(|&at| is_same_club(self.people[at].written.profile.affiliation.as_deref(), affiliation))
+            .filter(|&at| could_be_one(&self.people[at].written.profile, &written.profile))
             .collect();
         let is_ambiguous = fitting.len() > 1;
         fitting.retain(|&at| {
@@ -92,13 +106,7 @@ impl Cast {
 
         for (at, named) in self.people.iter().enumerate() {
             let name = &named.written.profile.name;
-            let is_other_name =
-                |&other: &usize| exact(&self.people[other].written.profile.name) != exact(name);
-            let similar: Vec<usize> = if matched[at].is_some() {
-                Vec::new()
-            } else {
-                in_file.near(name).into_iter().filter(is_other_name).collect()
-            };
+            let similar: Vec<usize> = if matched[at].is_some() { Vec::new() } else { in_file.near(name) };
             in_file.insert(name, at);
             if let Some(person) = matched[at] {
                 identities.push(Identity::Known(person));
@@ -124,8 +132,9 @@ impl Cast {
             if choices.is_empty() {
                 let caution = |&other: &usize| {
                     format!(
-                        "{name} is close to {}. If they are one person, merge them in Players.",
-                        self.people[other].written.profile.name
+                        "{} is added beside {}. If they are one person, correct the file, or merge them in Players.",
+                        describe(&named.written.profile),
+                        describe(&self.people[other].written.profile)
                     )
                 };
                 identities.push(Identity::New(similar.first().map(caution)));
@@ -149,7 +158,7 @@ impl Cast {
         let mut same = roster.named(&text::fold(&written.name)).to_vec();
         same.retain(|&it| {
             exact(&roster.name(it)) == exact(&written.name)
-                && is_same_club(roster.affiliation(it), written.affiliation.as_deref())
+                && roster.profile(it).is_some_and(|known| could_be_one(known, written))
         });
         // With namesakes in the file, a record that has no affiliation could be either of them.
         if same.len() > 1 || self.by_name[&exact(&written.name)].len() > 1 {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    ImportOptions, ImportRefusal, ImportReport, Mapping, RowReport, Sheet, Verdict,
+    Column, ImportOptions, ImportRefusal, ImportReport, Mapping, RowReport, Sheet, Verdict,
     categories::Categories,
     columns, list,
     people::{Cast, Identity},
@@ -204,7 +204,16 @@ fn map(sheet: &Sheet, options: &ImportOptions, categories: &Categories) -> Optio
             .map(|(_, cells)| Mapping { header, columns: columns::guess(cells) })
             .or_else(headless),
     }?;
-    Some(Mapping { columns: options.columns.clone().unwrap_or(guessed.columns), ..guessed })
+    let headings = sheet.iter().find(|(line, _)| *line == guessed.header).map_or(&[][..], |(_, cells)| cells);
+    let or_tick = |(at, column): (usize, Column)| match headings.get(at) {
+        Some(heading) if column == Column::Ignore && categories.is_category(heading) => Column::Tick,
+        _ => column,
+    };
+    let columns = options
+        .columns
+        .clone()
+        .unwrap_or_else(|| guessed.columns.into_iter().enumerate().map(or_tick).collect());
+    Some(Mapping { header: guessed.header, columns })
 }
 
 fn report_row((row, (verdict, said)): (Row, (Verdict, Vec<String>))) -> RowReport {

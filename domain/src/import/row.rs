@@ -12,10 +12,27 @@ pub struct Row {
     /// The name may be a pair's.
     pub player: Written,
     pub partner: Written,
-    pub mixed_partner: String,
-    pub categories: Vec<String>,
+    /// None if the file has no such column.
+    pub mixed_partner: Option<String>,
+    pub categories: Vec<CategoryCell>,
+    /// Why the whole row is left out, if it is.
+    pub skipped: Option<String>,
     /// What was left out, and why.
     pub notes: Vec<String>,
+}
+
+pub struct CategoryCell {
+    /// It may list several.
+    pub names: String,
+    pub division: String,
+    /// Where the file gives this category a partner of its own.
+    pub partner: Option<String>,
+}
+
+impl CategoryCell {
+    pub fn of(names: &str) -> Self {
+        Self { names: names.to_owned(), division: String::new(), partner: None }
+    }
 }
 
 /// A person as the file has them. Their level is still a name.
@@ -38,11 +55,13 @@ impl Written {
 pub fn read(sheet: &Sheet, mapping: &Mapping) -> Vec<Row> {
     let header = sheet.iter().find(|(line, _)| *line == mapping.header).map(|(_, cells)| cells);
     let below = sheet.iter().filter(|(line, cells)| *line > mapping.header && Some(cells) != header);
-    below.map(|(line, cells)| Row::read(*line, cells, &mapping.columns)).collect()
+    below
+        .map(|(line, cells)| Row::read(*line, cells, &mapping.columns, header.map_or(&[], |cells| cells)))
+        .collect()
 }
 
 impl Row {
-    fn read(line: u32, cells: &[String], columns: &[Column]) -> Self {
+    fn read(line: u32, cells: &[String], columns: &[Column], headings: &[String]) -> Self {
         let all = |wanted| {
             columns
                 .iter()
@@ -50,12 +69,8 @@ impl Row {
                 .filter(move |&(&column, cell)| column == wanted && !cell.is_empty())
                 .map(|(_, cell)| cell.as_str())
         };
-        let joined = |wanted: &[Column]| {
-            let mut parts: Vec<_> = wanted.iter().flat_map(|&column| all(column)).collect();
-            // The same partner may be named for each of several categories.
-            parts.dedup_by(|next, last| next.contains(' ') && next == last);
-            parts.join(" ")
-        };
+        let joined =
+            |wanted: &[Column]| wanted.iter().flat_map(|&column| all(column)).collect::<Vec<_>>().join(" ");
         let mut notes = Vec::new();
         let mut detail = |column: Column, is_sound: &dyn Fn(&str) -> bool| {
             let cell = all(column)
@@ -79,12 +94,52 @@ impl Row {
             detail(Column::BirthYear, &|cell| birth_year(cell).is_some()).and_then(|cell| birth_year(&cell));
         player.level = detail(Column::Level, &|_| true).unwrap_or_default();
 
-        let mut partner = Written::named(&joined(&[Column::Partner]));
+        let mut partners: Vec<_> = all(Column::Partner).collect();
+        partners.dedup();
+        let first_partner = partners.first().copied().into_iter().chain(all(Column::PartnerLastName));
+        let mut partner = Written::named(&first_partner.collect::<Vec<_>>().join(" "));
         partner.profile.affiliation = detail(Column::PartnerAffiliation, &|_| true);
         partner.level = detail(Column::PartnerLevel, &|_| true).unwrap_or_default();
-        let categories = all(Column::Category).map(str::to_owned).collect();
-        Self { line, player, partner, mixed_partner: joined(&[Column::MixedPartner]), categories, notes }
+        let categories = category_cells(cells, columns, headings);
+        let is_out = |status: &&str| {
+            ["withdr", "disq", "wait", "reserve", "cancel"]
+                .iter()
+                .any(|word| text::fold(status).contains(word))
+        };
+        let skipped = match all(Column::Status).find(is_out) {
+            Some(status) => Some(format!("Its status is “{status:.40}”, so it is left out.")),
+            None => (partners.len() > 1 && categories.iter().any(|it| it.partner.is_none()))
+                .then(|| "It names several partners, and not which category each is for.".to_owned()),
+        };
+        let mixed_partner = columns.contains(&Column::MixedPartner).then(|| joined(&[Column::MixedPartner]));
+        Self { line, player, partner, mixed_partner, categories, skipped, notes }
     }
+}
+
+fn category_cells(cells: &[String], columns: &[Column], headings: &[String]) -> Vec<CategoryCell> {
+    let cell = |at: usize| cells.get(at).map_or("", String::as_str);
+    let all = |wanted| (0..columns.len()).filter(|&at| columns[at] == wanted).collect::<Vec<_>>();
+    let (named, partners) = (all(Column::Category), all(Column::Partner));
+    let division = all(Column::Division).first().map_or("", |&at| cell(at));
+    let mut found = Vec::new();
+    for (position, &at) in named.iter().enumerate().filter(|&(_, &at)| !cell(at).is_empty()) {
+        // "Event 1, Partner 1, Event 2, Partner 2".
+        let partner = (partners.len() > 1 && partners.len() == named.len())
+            .then(|| cell(partners[position]).to_owned());
+        found.push(CategoryCell { names: cell(at).to_owned(), division: division.to_owned(), partner });
+    }
+    for (at, heading) in all(Column::Tick).into_iter().filter_map(|at| Some((at, headings.get(at)?))) {
+        let partner = match text::fold(cell(at)).as_str() {
+            "" | "-" | "0" | "n" | "no" | "false" | "n/a" => continue,
+            tick if ["x", "y", "yes", "true"].contains(&tick) || !tick.contains(char::is_alphabetic) => None,
+            _ => Some(cell(at).to_owned()),
+        };
+        found.push(CategoryCell { partner, ..CategoryCell::of(heading) });
+    }
+    found.extend(
+        (named.is_empty() && found.is_empty() && !division.is_empty()).then(|| CategoryCell::of(division)),
+    );
+    found
 }
 
 fn gender(cell: &str) -> Option<Gender> {

@@ -29,7 +29,10 @@ pub struct Wanted {
 }
 
 pub fn is_name(name: &str) -> bool {
-    name.contains(char::is_alphabetic) && name.chars().count() <= MAX_NAME_CHARS && !text::means_nobody(name)
+    name.contains(char::is_alphabetic)
+        && name.chars().count() <= MAX_NAME_CHARS
+        && !text::means_nobody(name)
+        && !["total", "totals", "reserves", "waiting list"].contains(&text::fold(name).as_str())
 }
 
 /// The entries that one row asks for.
@@ -42,6 +45,10 @@ pub fn ask(
     messages: &mut Messages,
 ) -> Result<Vec<Wanted>, Refusal> {
     row.notes.iter().for_each(|note| messages.say(at, Verdict::Unchanged, note));
+    if let Some(why) = &row.skipped {
+        messages.say(at, Verdict::Refused, why);
+        return Ok(Vec::new());
+    }
     let cell = &row.player.profile.name;
     let in_cell: Vec<_> = split_pair(cell).into_iter().filter(|name| !text::means_nobody(name)).collect();
     if in_cell.is_empty() || in_cell.len() > 2 || !in_cell.iter().all(|name| is_name(name)) {
@@ -69,27 +76,35 @@ pub fn ask(
         level: row.player.level.clone(),
     }));
 
-    let named: Vec<_> = row.categories.iter().flat_map(|cell| categories.split(cell)).collect();
-    let mut chosen = if named.is_empty() { vec![categories.fallback(options.category)] } else { Vec::new() };
-    for name in named {
-        match categories.resolve(
-            name,
-            own.len() == 2 || is_name(&row.partner.profile.name),
-            options,
-            decision,
-        )? {
-            Ok(category) => chosen.push(Some(category)),
+    // "East / West" beside a pair is one club for each.
+    if let ([one, other], Some(clubs)) = (&mut own[..], &row.player.profile.affiliation)
+        && let Some((ones, others)) = clubs.split_once('/')
+    {
+        (one.profile.affiliation, other.profile.affiliation) =
+            (Some(ones.trim().to_owned()), Some(others.trim().to_owned()));
+    }
+
+    let named = row
+        .categories
+        .iter()
+        .flat_map(|cell| categories.split(&cell.names).into_iter().map(move |name| (name, cell)));
+    let named: Vec<_> =
+        named.map(|(name, cell)| (format!("{name} {}", cell.division), cell.partner.as_ref())).collect();
+    let mut chosen =
+        if named.is_empty() { vec![(categories.fallback(options.category), None)] } else { Vec::new() };
+    for (name, partner) in named {
+        let has_pairs = own.len() == 2 || is_name(partner.unwrap_or(&row.partner.profile.name));
+        match categories.resolve(name.trim(), has_pairs, options, decision)? {
+            Ok(category) => chosen.push((Some(category), partner)),
             Err(question) => messages.say(at, Verdict::Held, question),
         }
     }
     let mut wanted = Vec::new();
-    for category in chosen {
+    for (category, own_partner) in chosen {
         let rules = category.map(|at| &categories.get(at).rules);
-        let partner = match rules.map(|rules| rules.discipline) {
-            Some(Discipline::Singles) => None,
-            Some(Discipline::Mixed) if !row.mixed_partner.is_empty() => {
-                Some(Written::named(&row.mixed_partner))
-            }
+        let partner = match (rules.map(|rules| rules.discipline), own_partner, &row.mixed_partner) {
+            (Some(Discipline::Singles), ..) => None,
+            (_, Some(name), _) | (Some(Discipline::Mixed), _, Some(name)) => Some(Written::named(name)),
             _ => Some(row.partner.clone()),
         };
         let partner = partner.filter(|it| own.len() == 1 && !text::means_nobody(&it.profile.name));

@@ -26,7 +26,9 @@ pub enum PeopleRefusal {
     LevelInUse(String),
     #[error("A person cannot be merged into themselves. Choose the other record.")]
     MergedWithSelf,
-    #[error("Both are entered in {0}, so they cannot be one person. Remove one of those entries first.")]
+    #[error(
+        "Both are entered in {0}, so they cannot be one person. First remove one of those entries, or change its players."
+    )]
     BothEntered(String),
 }
 

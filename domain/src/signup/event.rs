@@ -27,19 +27,19 @@ impl Apply for SignupEvent {
         let (tournaments, received) = (&mut club.tournaments, &mut club.signups.received);
         match *self {
             Self::Opened { tournament, until } => {
-                drop(tournaments.entry(tournament).and_modify(|it| it.signup = Window::Open { until }))
+                tournaments.entry(tournament).and_modify(|it| it.signup = Window::Open { until });
             }
             Self::Closed { tournament } => {
-                drop(tournaments.entry(tournament).and_modify(|it| it.signup = Window::Closed))
+                tournaments.entry(tournament).and_modify(|it| it.signup = Window::Closed);
             }
             Self::Received { tournament, application, link } => {
                 received.insert(application, Received { tournament, link, at, answer: Answer::Waiting });
             }
             Self::Approved { application, .. } => {
-                drop(received.entry(application).and_modify(|it| it.answer = Answer::Approved))
+                received.entry(application).and_modify(|it| it.answer = Answer::Approved);
             }
             Self::Declined { application, .. } => {
-                drop(received.entry(application).and_modify(|it| it.answer = Answer::Declined))
+                received.entry(application).and_modify(|it| it.answer = Answer::Declined);
             }
         }
     }

@@ -102,16 +102,16 @@ fn d8_a_late_entry_takes_the_last_unplayed_bye_and_nobody_else_moves() {
 #[test]
 fn a_late_entry_joins_the_smallest_group_and_meets_everyone_in_it() {
     let mut hall = Hall::drawn(1, 7, 2, json!({"groups": 2}));
-    hall.play_to_the_end();
+    hall.play_ready();
     hall.enter("P9", "", None);
-    assert_eq!(hall.draw().entries, 7, "the knockout has been played");
+    assert_eq!(hall.draw().entries, 7, "the groups are decided");
     assert_eq!(hall.refusal(about("entry.admit", hall.entry("P9"))), "no_place_in_draw");
 
     let mut hall = Hall::drawn(1, 7, 2, json!({"groups": 2}));
-    hall.play_ready();
+    hall.play(&[&format!("{} 15-1 15-1", hall.ready()[0].title().replace(" v ", " "))]);
     hall.enter("P8", "", None);
-    assert_eq!((hall.table(1).len(), hall.ready().len()), (4, 3));
-    assert_eq!(hall.play_to_the_end(), 3 + 3);
+    assert_eq!((hall.table(0).len(), hall.table(1).len()), (4, 4));
+    assert_eq!(hall.play_to_the_end(), 12 - 1 + 3);
 }
 
 #[test]
@@ -159,6 +159,15 @@ fn a_reserve_waits_behind_the_cap_and_steps_in_for_someone_who_has_not_played() 
     hall.must(in_time);
     assert_eq!(hall.lines()[3], "P5");
     assert_eq!(hall.play_to_the_end(), 2);
+}
+
+#[test]
+fn a_freed_place_is_not_taken_past_those_who_are_waiting() {
+    let mut hall = Hall::drawn(1, 3, 2, json!({"limits": {"cap": 2}}));
+    hall.must(about("entry.withdraw", hall.entry("P1")));
+    hall.enter("P4", "", None);
+    let standings: Vec<_> = hall.entry_list().rows.iter().map(|row| row.standing.title()).collect();
+    assert_eq!(standings, ["Withdrawn", "Entered", "Waiting list", "Waiting list"]);
 }
 
 #[test]

@@ -95,9 +95,15 @@ pub async fn import(
     let turn = READERS.acquire().await;
     let read = spawn_blocking(move || (files::read(&bytes), turn)).await;
     // A reader that panics has met a file that it cannot read.
-    let sheet = read.map_or(Err(ImportRefusal::DamagedFile), |(sheet, _)| sheet).map_err(Refusal::from)?;
+    let (sheet, unread) =
+        read.map_or(Err(ImportRefusal::DamagedFile), |(sheet, _)| sheet).map_err(Refusal::from)?;
     let plan = Arc::new(move |club: &domain::Club| -> Result<_, Failure> {
-        Ok(club.import(&active(club, grant.link)?, tournament, &sheet, &options, secrets::seed())?)
+        let (outcome, mut report) =
+            club.import(&active(club, grant.link)?, tournament, &sheet, &options, secrets::seed())?;
+        report.notes.extend(
+            unread.iter().map(|name| format!("The sheet “{name}” is not read. Paste it in afterwards.")),
+        );
+        Ok((outcome, report))
     });
 
     let (open, planner) = (club.clone(), plan.clone());

@@ -17,7 +17,8 @@ const MAX_UNPACKED_BYTES: u64 = 64 * 1024 * 1024;
 const SHEETS_TRIED: usize = 10;
 const LINES_SAMPLED: usize = 40;
 
-pub fn read(bytes: &[u8]) -> Result<Sheet, ImportRefusal> {
+/// The entries, and the names of any other sheets that look like entries too.
+pub fn read(bytes: &[u8]) -> Result<(Sheet, Vec<String>), ImportRefusal> {
     // A short signature is no proof: a list may well start with "MZ" or "BM".
     let is_binary = |kind: &infer::Type| {
         kind.matcher_type() == MatcherType::Text
@@ -25,14 +26,14 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, ImportRefusal> {
             || bytes.contains(&0)
     };
     let is_unicode = encoding_rs::Encoding::for_bom(bytes).is_some();
-    let sheet =
+    let (sheet, unread) =
         match infer::get(bytes).filter(|kind| !is_unicode && is_binary(kind)).map(|kind| kind.extension()) {
             Some("xlsx" | "ods" | "zip") => check_unpacked_size(bytes).and_then(|()| workbook(bytes)),
             Some("xls" | "msi") => workbook(bytes),
             Some(other) => Err(ImportRefusal::WrongKindOfFile(other.to_uppercase())),
-            None => text(bytes),
+            None => text(bytes).map(|sheet| (sheet, Vec::new())),
         }?;
-    if sheet.is_empty() { Err(ImportRefusal::EmptyFile) } else { Ok(sheet) }
+    if sheet.is_empty() { Err(ImportRefusal::EmptyFile) } else { Ok((sheet, unread)) }
 }
 
 fn text(bytes: &[u8]) -> Result<Sheet, ImportRefusal> {
@@ -122,19 +123,19 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), ImportRefusal> {
 }
 
 /// The first sheet that has a header, or else the first that has anything.
-fn workbook(bytes: &[u8]) -> Result<Sheet, ImportRefusal> {
+fn workbook(bytes: &[u8]) -> Result<(Sheet, Vec<String>), ImportRefusal> {
     let mut workbook =
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).or(Err(ImportRefusal::DamagedFile))?;
-    let mut first_filled = Sheet::new();
+    let (mut first_filled, mut first_headed, mut unread) = (None, None, Vec::new());
     for name in workbook.sheet_names().into_iter().take(SHEETS_TRIED) {
-        let sheet = worksheet(&mut workbook, &name)?;
-        if find_header(&sheet).is_some() {
-            return Ok(sheet);
-        } else if first_filled.is_empty() {
-            first_filled = sheet;
+        match worksheet(&mut workbook, &name) {
+            Ok(sheet) if sheet.is_empty() => {}
+            Ok(sheet) if find_header(&sheet).is_none() => first_filled = first_filled.or(Some(sheet)),
+            sheet if first_headed.is_none() => first_headed = Some(sheet?),
+            _ => unread.push(name),
         }
     }
-    Ok(first_filled)
+    Ok((first_headed.or(first_filled).unwrap_or_default(), unread))
 }
 
 fn worksheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Sheet, ImportRefusal> {

@@ -136,7 +136,7 @@ async fn what_is_in_doubt_is_held_for_an_answer_and_the_rest_goes_in() {
                 Al Roy,,Open Doubles,Bea Fox\nCal Fry,,Open Doubles,Bea Fox\nDee Hart,,Open Doubles,TBC";
     let report = import(&site, &club, "", file).await.ok();
     let verdicts: Vec<_> = items(&report["rows"]).iter().map(|row| text(&row["verdict"])).collect();
-    assert_eq!(verdicts, ["held", "added", "added", "held", "refused", "refused", "check"]);
+    assert_eq!(verdicts, ["held", "added", "check", "held", "refused", "refused", "check"]);
     assert_eq!(report["questions"][1]["words"], "Is “Mira Ozturk” Mira Öztürk (Quay)?");
 
     let answers = format!("?answers={}.0,{}.0", report["questions"][0]["id"], report["questions"][1]["id"]);
@@ -150,6 +150,37 @@ async fn what_is_in_doubt_is_held_for_an_answer_and_the_rest_goes_in() {
         entered(&site, &club).await,
         ["Dee Hart", "Jo Park", "Jo Park", "Kim Ito", "Mira Öztürk", PAIRS[0], PAIRS[1]]
     );
+}
+
+#[tokio::test]
+async fn common_layouts_are_read_as_they_were_meant() {
+    let site = Site::start().await;
+    for (file, expected) in [
+        (
+            "Name,Event 1,Partner 1,Event 2,Partner 2\nAl Roy,MD,Bo Li,XD,Cy Wu",
+            &["Al Roy + Bo Li", "Al Roy + Cy Wu"][..],
+        ),
+        (
+            "Name,Events,Doubles partner,Mixed partner\nAl Roy,\"MD, XD\",Bo Li,",
+            &["Al Roy", "Al Roy + Bo Li"],
+        ),
+        ("Name,Event,Partner first name,Partner surname\nAl Roy,MD,Bo,Li", &["Al Roy + Bo Li"]),
+        ("Name,MS,MD\nAl Roy,x,Bo Li\nCy Wu,no,", &["Al Roy", "Al Roy + Bo Li"]),
+        ("Event,Player A,Player B\nMD,Al Roy,Bo Li", &["Al Roy + Bo Li"]),
+        ("Name,Event,Division\nAl Roy,Open,Doubles\nTotal,,", &["Al Roy"]),
+        ("Name,Event,Status\nAl Roy,MS,Entered\nBo Li,MS,Withdrawn", &["Al Roy"]),
+        ("Name,Born,Event\nWei Chen,1970,MS\nWei Chen,2008,MS", &["Wei Chen", "Wei Chen"]),
+        ("Name,Club,Event\nAl Roy,Quay,MS\nAl Roy,Quay BC,MS", &["Al Roy"]),
+        ("MS\n1. Al Roy - paid\n2. ~Bo Li~\nWaiting list\n1. Cy Wu", &["Al Roy"]),
+    ] {
+        let club = with_doubles(&site).await;
+        club.category(&site, json!({"name": "Men's doubles", "discipline": "doubles"}), &[]).await;
+        club.category(&site, json!({"name": "Mixed doubles", "discipline": "mixed"}), &[]).await;
+        for _ in 0..2 {
+            import(&site, &club, "", file).await.ok();
+            assert_eq!(entered(&site, &club).await, expected, "{file}");
+        }
+    }
 }
 
 #[tokio::test]
@@ -170,6 +201,7 @@ async fn a_file_that_cannot_be_used_gets_its_own_message_and_changes_nothing() {
         (Vec::new(), "empty_file"),
         (b" \r\n,,,\r\n".to_vec(), "empty_file"),
         (b"Name,Club\n".to_vec(), "no_names"),
+        (b"Club,Level,Category\nQuay,A,Open Doubles".to_vec(), "no_names"),
         (b"Name\nJos\xe9 Ruiz".to_vec(), "unknown_encoding"),
         (b"Name,Club\n\"Ana,Quay\nBo,Dock".to_vec(), "unclosed_quote"),
         (b"%PDF-1.7\nName".to_vec(), "wrong_kind_of_file"),
