@@ -1,7 +1,7 @@
 //! The second step of a change to an entry or a result: what follows from it, and then the deed.
 
 use domain::{Choice, Command, Confirmation, Consequences, draw::MatchCard, text};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::MatchTile;
 use crate::{
@@ -46,6 +46,15 @@ pub fn Preview(
                 .run(Call::post(&session.holding.path("previews"), &command), move |it| seen.set(Some(it)));
         }
     });
+    // The preview arrives above the buttons, and would push them out of sight.
+    let form = NodeRef::<html::Form>::new();
+    Effect::new(move || {
+        if seen.read().is_some() {
+            request_animation_frame(move || {
+                drop(form.try_get_untracked().flatten().inspect(|form| form.scroll_into_view()))
+            });
+        }
+    });
     let label = StoredValue::new(title.clone());
     let send = move |choice| {
         let Some(Consequences { affected, .. }) = seen.get_untracked() else { return };
@@ -73,7 +82,7 @@ pub fn Preview(
     let field = move |label, required| view! { <TextField label value=typed required /> };
     view! {
         <Step title>
-            <Form on_submit=move || send(Choice::Replay) error=submission.error>
+            <Form on_submit=move || send(Choice::Replay) error=submission.error node_ref=form>
                 <div class="soft">{children()}</div>
                 {move || seen.get().map(shown)}
                 <ErrorNotice error=request.error />

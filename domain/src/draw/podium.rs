@@ -18,7 +18,7 @@ pub struct WinnersView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Podium {
     pub category: String,
-    /// Those decided so far, best first.
+    /// Best first. There are none until the title is decided.
     pub honours: Vec<Honour>,
     pub to_play: u32,
 }
@@ -74,9 +74,11 @@ impl Club {
                 let label = self.entry_label(category, progress.occupant(source).entry()?);
                 Some(Honour { title, is_champion: Some(source) == draw.title(), label })
             });
+            // Lower places make sense only beside the champion.
+            let is_decided = progress.champion.is_some() || progress.to_play() == 0;
             Some(Podium {
                 category: category.rules.name.clone(),
-                honours: honours.collect(),
+                honours: honours.filter(|_| is_decided).collect(),
                 to_play: progress.to_play(),
             })
         };

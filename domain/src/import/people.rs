@@ -14,6 +14,8 @@ use crate::{
 };
 
 const MOST_OFFERED: usize = 5;
+/// Each namesake is compared with every other, so their number is bounded.
+const MOST_NAMESAKES: usize = 50;
 
 /// One person as the file knows them, however many rows name them.
 pub struct Named {
@@ -21,7 +23,7 @@ pub struct Named {
     /// Whether they have a row of their own, rather than only being someone's partner.
     pub has_own_row: bool,
     /// The exact names that they give as partners, and of those who give them.
-    pub partners: Vec<String>,
+    pub partners: HashSet<String>,
 }
 
 #[derive(Clone)]
@@ -72,9 +74,9 @@ impl Cast {
         });
         let at = match fitting[..] {
             [at] => at,
-            [] if !is_ambiguous => {
+            [] if !is_ambiguous && namesakes.len() < MOST_NAMESAKES => {
                 namesakes.push(self.people.len());
-                self.people.push(Named { written: written.clone(), has_own_row, partners: Vec::new() });
+                self.people.push(Named { written: written.clone(), has_own_row, partners: HashSet::new() });
                 self.people.len() - 1
             }
             _ => return None,
@@ -84,7 +86,7 @@ impl Cast {
         if named.written.level.is_empty() {
             named.written.level.clone_from(&written.level);
         }
-        named.partners.extend(with.filter(|with| !named.partners.contains(with)));
+        named.partners.extend(with);
         Some(at)
     }
 
@@ -117,8 +119,7 @@ impl Cast {
                 let other = &self.people[other];
                 !named.has_own_row
                     && other.has_own_row
-                    && (other.partners.is_empty()
-                        || other.partners.iter().any(|it| named.partners.contains(it)))
+                    && (other.partners.is_empty() || !other.partners.is_disjoint(&named.partners))
             };
             let from_file = similar
                 .iter()
@@ -141,8 +142,10 @@ impl Cast {
                 continue;
             }
             let words = format!("Is “{}” {}?", describe(&named.written.profile), text::list(&choices, "or"));
-            let question =
+            let mut question =
                 Question::new(words, choices.into_iter().chain(["Someone new".to_owned()]).collect());
+            // Namesakes may be asked about in the same words, and need their own answers.
+            question.id ^= self.by_name[&exact(name)].partition_point(|&namesake| namesake < at) as u32;
             let answered = options
                 .choice(&question)
                 .map(|choice| meanings.get(choice).cloned().unwrap_or(Identity::New(None)));

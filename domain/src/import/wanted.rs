@@ -17,6 +17,8 @@ use crate::{
     text::{self, MAX_NAME_CHARS},
 };
 
+const MOST_IN_A_ROW: usize = 30;
+
 /// One entry that a row asks for, or with no category, people for the roster.
 pub struct Wanted {
     pub row: usize,
@@ -90,6 +92,10 @@ pub fn ask(
         .flat_map(|cell| categories.split(&cell.names).into_iter().map(move |name| (name, cell)));
     let named: Vec<_> =
         named.map(|(name, cell)| (format!("{name} {}", cell.division), cell.partner.as_ref())).collect();
+    if named.len() > MOST_IN_A_ROW {
+        messages.say(at, Verdict::Refused, format!("It names more than {MOST_IN_A_ROW} categories."));
+        return Ok(Vec::new());
+    }
     let mut chosen =
         if named.is_empty() { vec![(categories.fallback(options.category), None)] } else { Vec::new() };
     for (name, partner) in named {

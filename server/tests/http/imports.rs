@@ -51,6 +51,24 @@ fn workbook(rows: &[(u32, u16, &str)]) -> Vec<u8> {
     workbook.save_to_buffer().unwrap()
 }
 
+fn open_document(rows: &[&str]) -> Vec<u8> {
+    let cell = |text: &str| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row = |cells: &&str| {
+        format!("<table:table-row>{}</table:table-row>", cells.split('|').map(cell).collect::<String>())
+    };
+    let table = format!(
+        r#"<table:table table:name="Entries">{}</table:table>"#,
+        rows.iter().map(row).collect::<String>()
+    );
+    zipped(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", format!("<office:document-content>{table}</office:document-content>").as_bytes()),
+    ])
+}
+
 fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, content) in parts {
@@ -89,8 +107,14 @@ async fn a_file_gives_the_same_entries_however_it_was_saved_or_typed() {
         (5, 1, "王|小明|Open Doubles|Silva, Rui"),
     ]);
 
+    let ods = open_document(&[
+        "Event|Pair",
+        "Open Doubles|Mira Öztürk / Teo D'Arcy",
+        "Open Doubles|Silva, Rui / 王 小明",
+    ]);
+
     let site = Site::start().await;
-    for file in texts.map(String::into_bytes).into_iter().chain([utf16, xlsx]) {
+    for file in texts.map(String::into_bytes).into_iter().chain([utf16, xlsx, ods]) {
         let (club, shown) = (with_doubles(&site).await, String::from_utf8_lossy(&file).into_owned());
         assert_eq!(import(&site, &club, "?preview=true", file.clone()).await.ok()["added"], 2, "{shown}");
         assert_eq!(entered(&site, &club).await, [""; 0]);
