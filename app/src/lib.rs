@@ -3,6 +3,9 @@
 //! Screens show views and send commands. They decide nothing: where one checks input early, it calls
 //! the same rule that the server will.
 
+// `cargo install --git` builds without `erase_components`, and view types then nest deeply.
+#![recursion_limit = "512"]
+
 pub mod paths;
 #[cfg(feature = "ssr")]
 pub mod public;
