@@ -14,6 +14,8 @@ pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyVi
         <html lang="en" translate="no">
             <head>
                 <CommonHead assets />
+                <link rel="manifest" href=format!("{assets}/app.webmanifest") />
+                <link rel="apple-touch-icon" href=format!("{assets}/icon-192.png") />
                 <link rel="modulepreload" href=format!("{assets}/browser.js") />
                 <script type="module" nonce=use_nonce() inner_html=start></script>
                 <MetaTags />

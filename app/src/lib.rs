@@ -22,6 +22,7 @@ mod import;
 mod kit;
 mod people;
 mod root;
+mod schedule;
 mod scoring;
 mod shell;
 mod signup;

@@ -9,8 +9,11 @@ use crate::{
     CategoryId, ClubId, Detail, DetailKey, EntryId, LinkId, Logged, MatchId, Note, NoteId, Outcome, Refusal,
     TournamentId,
     access::Links,
+    draw::Fixture,
     entries::Category,
     people::Roster,
+    schedule::Forecasts,
+    scoring::Sheet,
     signup::Signups,
     tournament::{Tournament, TournamentRefusal},
 };
@@ -22,12 +25,16 @@ pub struct Club {
     pub time_zone: TimeZone,
     /// The sequence number of the last event applied.
     pub seq: u64,
+    /// The same, leaving out taps, which change nothing but a live score.
+    pub settled_seq: u64,
     pub links: Links,
     pub roster: Roster,
     pub(crate) tournaments: IndexMap<TournamentId, Tournament>,
     pub(crate) categories: HashMap<CategoryId, Category>,
     pub(crate) entry_categories: HashMap<EntryId, CategoryId>,
     pub(crate) match_categories: HashMap<MatchId, CategoryId>,
+    pub(crate) sheets: HashMap<MatchId, Sheet>,
+    pub(crate) forecasts: Forecasts,
     pub(crate) signups: Signups,
     pub(crate) notes: HashMap<NoteId, Note>,
 }
@@ -40,6 +47,9 @@ impl Club {
             name: String::new(),
             time_zone: TimeZone::UTC,
             seq: 0,
+            settled_seq: 0,
+            sheets: HashMap::new(),
+            forecasts: Forecasts::default(),
             links: Links::default(),
             roster: Roster::default(),
             tournaments: IndexMap::new(),
@@ -65,6 +75,9 @@ impl Club {
     pub fn apply(&mut self, logged: &Logged) {
         logged.event.rules().apply(self, logged);
         self.seq = logged.seq;
+        if !logged.event.is_tap() {
+            self.settled_seq = logged.seq;
+        }
     }
 
     /// Takes in a detail row. Details and events may arrive in either order.
@@ -101,6 +114,14 @@ impl Club {
     /// Even of one that has been removed.
     pub(crate) fn category_name(&self, id: CategoryId) -> &str {
         self.categories.get(&id).map_or("", |category| &category.rules.name)
+    }
+
+    /// "M12 in Mixed doubles".
+    pub(crate) fn match_name(&self, id: MatchId) -> String {
+        let name = |(category, fixture): (&Category, &Fixture)| {
+            format!("{} in {}", fixture.number, category.rules.name)
+        };
+        self.fixture(id).map_or("a match that is no longer drawn".to_owned(), name)
     }
 
     pub fn categories_of<'a>(&'a self, tournament: &'a Tournament) -> impl Iterator<Item = &'a Category> {

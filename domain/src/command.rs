@@ -12,7 +12,8 @@ use crate::{
     draw::DrawCommand,
     entries::{CategoryCommand, EntriesCommand},
     people::PeopleCommand,
-    scoring::ResultCommand,
+    schedule::{CourtCommand, Draft, Moment, ScheduleCommand},
+    scoring::{ReportCommand, ResultCommand, SheetCommand},
     signup::SignupCommand,
     tournament::TournamentCommand,
 };
@@ -67,6 +68,10 @@ commands! {
     "signup" => Signup(SignupCommand),
     "draw" | "lots" => Draw(DrawCommand),
     "result" => Result(ResultCommand),
+    "report" => Report(ReportCommand),
+    "match" => Sheet(SheetCommand),
+    "schedule" => Schedule(ScheduleCommand),
+    "court" => Court(CourtCommand),
 }
 
 /// A command under the id that its device gave it. Sending the same again gets the first answer.
@@ -92,7 +97,6 @@ impl TryFrom<&Value> for Command {
 
     fn try_from(json: &Value) -> Result<Self, Refusal> {
         match json["type"].as_str().and_then(|kind| kind.split('.').next()) {
-            Some("schedule") => Err(Refusal::NotBuilt("Scheduling")),
             Some("collection" | "expense") => Err(Refusal::NotBuilt("Money")),
             _ => Self::read(json).map_err(|error| Refusal::Malformed(error.to_string())),
         }
@@ -101,9 +105,27 @@ impl TryFrom<&Value> for Command {
 
 impl Club {
     /// Authorizes and decides a command. Any lot is drawn from `seed`.
-    pub fn decide(&self, grant: &Grant, command: &Command, seed: u64) -> Result<Outcome, Refusal> {
+    pub fn decide(
+        &self,
+        grant: &Grant,
+        command: &Command,
+        now: Moment,
+        seed: u64,
+    ) -> Result<Outcome, Refusal> {
+        self.decide_drafted(grant, command, now, seed, None)
+    }
+
+    /// The same, given what [`Club::planning`] found for the command beforehand.
+    pub fn decide_drafted(
+        &self,
+        grant: &Grant,
+        command: &Command,
+        now: Moment,
+        seed: u64,
+        draft: Option<Draft>,
+    ) -> Result<Outcome, Refusal> {
         self.authorize_command(grant, command)?;
-        let mut decision = Decision::new(seed);
+        let mut decision = Decision { now, draft, ..Decision::new(seed) };
         command.rules().decide(self, grant, &mut decision)?;
         Ok(decision.outcome)
     }

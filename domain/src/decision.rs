@@ -6,6 +6,7 @@ use uuid::{Builder, Uuid};
 use crate::{
     Club, Detail, Event, Note, NoteId, PersonId, Refusal,
     access::{Demand, Grant},
+    schedule::{Draft, Moment},
 };
 
 /// Stored in one transaction, then applied. No events means that nothing needed to change.
@@ -23,12 +24,15 @@ pub(crate) trait Decide {
 
 pub(crate) struct Decision {
     pub rng: Rng,
+    /// Set for commands. What is decided outside one takes any time that it needs as an argument.
+    pub now: Moment,
+    pub draft: Option<Draft>,
     pub outcome: Outcome,
 }
 
 impl Decision {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed), outcome: Outcome::default() }
+        Self { rng: Rng::with_seed(seed), now: Moment::UNIX_EPOCH, draft: None, outcome: Outcome::default() }
     }
 
     pub fn emit(&mut self, event: impl Into<Event>) {

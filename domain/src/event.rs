@@ -17,7 +17,8 @@ use crate::{
     founding::ClubEvent,
     history::{Telling, Topic},
     people::PeopleEvent,
-    scoring::ResultEvent,
+    schedule::{CourtEvent, ScheduleEvent},
+    scoring::{ReportEvent, ResultEvent, SheetEvent},
     signup::SignupEvent,
     tournament::TournamentEvent,
 };
@@ -87,6 +88,10 @@ events! {
     "signup" => Signup(SignupEvent),
     "draw" | "lots" => Draw(DrawEvent),
     "result" => Result(ResultEvent),
+    "report" => Report(ReportEvent),
+    "match" => Sheet(SheetEvent),
+    "schedule" => Schedule(ScheduleEvent),
+    "court" => Court(CourtEvent),
 }
 
 impl Event {

@@ -46,5 +46,6 @@ ids!(
     MatchId,
     NoteId,
     PersonId,
-    TournamentId
+    TournamentId,
+    TurnId
 );

@@ -12,6 +12,7 @@ pub mod import;
 pub mod page;
 pub mod people;
 pub mod public;
+pub mod schedule;
 pub mod scoring;
 pub mod screen;
 pub mod signup;

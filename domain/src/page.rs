@@ -11,7 +11,8 @@ use crate::{
     history::HistoryView,
     import::ImportView,
     people::{CheckInView, Level, PlayersView},
-    scoring::ResultsView,
+    schedule::{DeskView, Moment, MyDayView, ScheduleView},
+    scoring::{OnCourtView, ResultsView},
     screen::Screen,
     signup::SignupView,
     tournament::{SettingsView, Tournament, TournamentHeading},
@@ -52,6 +53,10 @@ pub struct Shell {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ScreenView {
+    Desk(DeskView),
+    OnCourt(OnCourtView),
+    MyDay(MyDayView),
+    Schedule(ScheduleView),
     Categories(CategoriesView),
     Draws(DrawsView),
     Results(ResultsView),
@@ -85,10 +90,10 @@ impl Club {
         Ok(Viewer { club: self, grant, tournament: self.tournament(tournament)? })
     }
 
-    pub fn page(&self, grant: &Grant, address: Address) -> Result<Page, Refusal> {
+    pub fn page(&self, grant: &Grant, address: Address, now: Moment) -> Result<Page, Refusal> {
         let viewer = self.viewer(grant, address.tournament)?;
         let view = match grant.role.require(address.screen.menu_item().permission) {
-            Ok(()) => viewer.screen(address),
+            Ok(()) => viewer.screen(address, now),
             Err(denied) => ScreenView::Refused(denied.to_string()),
         };
         let shell = Shell {
@@ -105,9 +110,13 @@ impl Club {
 }
 
 impl Viewer<'_> {
-    fn screen(self, address: Address) -> ScreenView {
+    fn screen(self, address: Address, now: Moment) -> ScreenView {
         match address.screen {
-            Screen::Categories => ScreenView::Categories(self.categories_view()),
+            Screen::Desk => ScreenView::Desk(self.desk_view(now)),
+            Screen::OnCourt => ScreenView::OnCourt(self.on_court_view(now)),
+            Screen::MyDay => ScreenView::MyDay(self.my_day_view(now)),
+            Screen::Schedule => ScreenView::Schedule(self.schedule_view(now)),
+            Screen::Categories => ScreenView::Categories(self.categories_view(now)),
             Screen::Draws => ScreenView::Draws(self.draws_view(address.category)),
             Screen::Results => ScreenView::Results(self.results_view()),
             Screen::Players => ScreenView::Players(self.players_view()),

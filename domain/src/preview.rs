@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Consequences {
-    /// Later matches with results, which other entries should have played. They are shown as they stand.
+    /// Later matches, played or under way, which other entries should have played. They are shown as they stand.
     pub affected: Vec<MatchCard>,
     /// Matches that would be new or different, as they would be once any affected ones are replayed.
     pub changed: Vec<MatchCard>,
@@ -54,11 +54,13 @@ impl Command {
 }
 
 impl Category {
-    /// The matches whose results would no longer be between the right sides, in `after`.
+    /// The matches, played or under way, that would no longer be between the right sides, in `after`.
     pub(crate) fn upset_by<'a>(&'a self, after: &Self) -> impl Iterator<Item = &'a Fixture> {
         let is_sound = |id| after.progress().matches.get(&id).is_some_and(|state| state.is_played());
-        self.fixtures()
-            .filter(move |fixture| after.results.contains_key(&fixture.id) && !is_sound(fixture.id))
+        self.fixtures().filter(move |&&Fixture { id, .. }| match after.results.contains_key(&id) {
+            true => !is_sound(id),
+            false => self.is_under_way(id) && after.sides(id) != self.sides(id),
+        })
     }
 
     /// What the organizer chose for the results that `after` upsets. With none, there is nothing to choose.
@@ -90,7 +92,7 @@ impl Decision {
         if before.choice(after, confirmed)? == Choice::Stand {
             Err(ResultRefusal::CannotStand)?;
         }
-        let upset: Vec<_> = before.upset_by(after).collect();
+        let upset: Vec<_> = before.upset_by(after).filter(|it| before.results.contains_key(&it.id)).collect();
         upset.iter().rev().for_each(|fixture| self.emit(ResultEvent::reversal(before, fixture.id, reason)));
         Ok(())
     }
@@ -99,10 +101,10 @@ impl Decision {
 impl Club {
     /// Decides a command and applies it to a copy of its tournament, so a preview cannot differ from the deed.
     pub fn preview(&self, grant: &Grant, command: &Command) -> Result<Consequences, Refusal> {
-        let (outcome, affected) = match self.decide(grant, command, 0) {
+        let (outcome, affected) = match self.decide(grant, command, Timestamp::UNIX_EPOCH, 0) {
             Err(Refusal::Result(ResultRefusal::ConfirmationNeeded(_, affected))) => {
                 let replay = Confirmation { affected: affected.clone(), choice: Choice::Replay };
-                (self.decide(grant, &command.clone().confirmed(replay), 0)?, affected)
+                (self.decide(grant, &command.clone().confirmed(replay), Timestamp::UNIX_EPOCH, 0)?, affected)
             }
             decided => (decided?, Vec::new()),
         };

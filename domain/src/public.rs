@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 use crate::{
     Club, TournamentId,
     draw::{DrawStatus, DrawView, Podium},
+    schedule::{CourtView, Moment, Upcoming},
     signup::Window,
-    tournament::{Publicity, TournamentHeading},
+    tournament::{Publicity, Tournament, TournamentHeading},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -17,12 +18,20 @@ pub struct PublicView {
     pub draws: Vec<DrawView>,
     pub podiums: Vec<Podium>,
     pub has_entry_form: bool,
+    /// Empty until the desk has planned or called a match.
+    pub courts: Vec<CourtView>,
+    /// Every match that is still to go on, soonest first. Empty while `courts` is.
+    pub upcoming: Vec<Upcoming>,
 }
 
 impl Club {
     /// Nothing, unless the tournament is published.
-    pub fn public_view(&self, tournament: TournamentId) -> Option<PublicView> {
-        let tournament = self.tournament(tournament).ok().filter(|t| t.publicity == Publicity::Public)?;
+    pub fn public_view(&self, tournament: TournamentId, now: Moment) -> Option<PublicView> {
+        let courts = self.public_courts(tournament, now)?;
+        let tournament = self.published(tournament)?;
+        let forecast = (!courts.is_empty()).then(|| self.forecast(tournament, now));
+        let upcoming =
+            forecast.iter().flat_map(|it| it.queue.iter().filter_map(|waiting| self.upcoming(it, waiting)));
         let draws = self.categories_of(tournament).filter_map(|category| {
             let draw = category.draw.as_ref().filter(|draw| draw.status == DrawStatus::Published)?;
             Some(self.draw_view(category, draw))
@@ -32,6 +41,19 @@ impl Club {
             draws: draws.collect(),
             podiums: self.podiums(self.categories_of(tournament)),
             has_entry_form: !tournament.is_closed && tournament.signup != Window::Closed,
+            upcoming: upcoming.collect(),
+            courts,
         })
+    }
+
+    /// The one part of the public view that a rally changes.
+    pub fn public_courts(&self, tournament: TournamentId, now: Moment) -> Option<Vec<CourtView>> {
+        let tournament = self.published(tournament)?;
+        let is_shown = tournament.day.is_in_use() && !tournament.is_closed;
+        Some(if is_shown { self.court_views(tournament, now) } else { Vec::new() })
+    }
+
+    fn published(&self, tournament: TournamentId) -> Option<&Tournament> {
+        self.tournament(tournament).ok().filter(|it| it.publicity == Publicity::Public)
     }
 }

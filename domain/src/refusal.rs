@@ -11,7 +11,8 @@ use crate::{
     entries::EntriesRefusal,
     import::ImportRefusal,
     people::PeopleRefusal,
-    scoring::{ResultRefusal, ScoreRefusal},
+    schedule::ScheduleRefusal,
+    scoring::{ResultRefusal, ScoreRefusal, SheetRefusal},
     signup::SignupRefusal,
     text::TextRefusal,
     tournament::TournamentRefusal,
@@ -60,6 +61,12 @@ pub enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Result(#[from] ResultRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Sheet(#[from] SheetRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Schedule(#[from] ScheduleRefusal),
     #[error(transparent)]
     #[strum(transparent)]
     Signup(#[from] SignupRefusal),

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
-use crate::access::{Permission, Role};
+use crate::{
+    access::{Permission, Role},
+    tournament::Phase,
+};
 
 /// In menu order. The kebab-case name is the last part of the screen's URL.
 #[derive(
@@ -62,8 +65,8 @@ impl Screen {
     pub const fn menu_item(self) -> MenuItem {
         use Permission::*;
         let (group, title, permission) = match self {
-            Self::Desk => ("Now", "The desk", SetUp),
-            Self::OnCourt => ("Now", "On court", Score),
+            Self::Desk => ("Now", "The desk", RunDesk),
+            Self::OnCourt => ("Now", "On court", KeepScore),
             Self::MyDay => ("Now", "My day", FollowOwnPlay),
             Self::Categories => ("Play", "Categories", SetUp),
             Self::Draws => ("Play", "Draws", FollowPlay),
@@ -95,9 +98,24 @@ impl Screen {
 
     pub const fn is_built(self) -> bool {
         use Screen::*;
-        let is_match_day = matches!(self, Desk | OnCourt | MyDay | Schedule);
+
         let is_league = matches!(self, Teams | Fixtures | LineUps | Table);
-        !(is_match_day || is_league || matches!(self, Ratings | Album | Ledger | Dues | Accounts | WhatIOwe))
+        !(is_league || matches!(self, Ratings | Album | Ledger | Dues | Accounts | WhatIOwe))
+    }
+
+    /// Whether a rally can change it.
+    pub const fn shows_live_scores(self) -> bool {
+        matches!(self, Self::Desk | Self::OnCourt | Self::MyDay)
+    }
+
+    /// Whether a phone keeps it for when the network is gone.
+    pub const fn is_for_the_hall(self) -> bool {
+        self.follows_the_clock() || matches!(self, Self::Draws | Self::Results)
+    }
+
+    /// Whether it changes with the time alone.
+    pub const fn follows_the_clock(self) -> bool {
+        self.shows_live_scores() || matches!(self, Self::Schedule)
     }
 
     pub fn menu(role: Role) -> impl Iterator<Item = Self> {
@@ -105,11 +123,13 @@ impl Screen {
     }
 
     /// Where a role lands.
-    pub const fn home(role: Role) -> Self {
+    pub const fn home(role: Role, phase: Phase) -> Self {
         match role {
+            Role::Organizer | Role::CoOrganizer if matches!(phase, Phase::InPlay) => Self::Desk,
             Role::Organizer | Role::CoOrganizer => Self::Categories,
-            Role::Referee => Self::Results,
-            Role::Treasurer | Role::Captain | Role::Player | Role::Spectator => Self::Draws,
+            Role::Player => Self::MyDay,
+            Role::Referee => Self::OnCourt,
+            Role::Treasurer | Role::Captain | Role::Spectator => Self::Draws,
         }
     }
 }

@@ -107,6 +107,20 @@ pub fn count(number: impl Display, one: &str, many: &str) -> String {
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// "45 min", "2 h", "1 h 05 min".
+pub fn duration(minutes: i32) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes:02} min"),
+    }
+}
+
+/// "court 3", "courts 3 and 4".
+pub fn courts(courts: &[u16]) -> String {
+    format!("court{} {}", if courts.len() == 1 { "" } else { "s" }, list(courts, "and"))
+}
+
 /// "A", "A and B", "A, B and C".
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

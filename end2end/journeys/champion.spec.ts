@@ -59,6 +59,7 @@ for (const host of ["127.0.0.1", "hall.test"]) {
     await saveLink(referee);
     await expect(organizer.getByText("Not yet accepted")).toBeHidden();
 
+    await open(referee, "Results");
     await typeResult(referee, "M1", "15-14 15-9");
     await expect(referee.getByRole("alert")).toContainText("15–14 is not a finished game");
     await scoreField(referee, "M1").fill("16-14 15-9");

@@ -26,7 +26,7 @@ test("a claim is offered, survives a broken network, is granted, is then taken, 
   await expect(other.getByRole("heading", { name: "Already taken" })).toBeVisible();
   await other.goto(personal);
   await button(other, "Sign in on this device").click();
-  await expect(other.getByRole("heading", { name: "Results" })).toBeVisible();
+  await expect(other.getByRole("heading", { name: "On court" })).toBeVisible();
 
   await button(organizer, "Revoke…").click();
   await button(organizer, "Revoke link").click();
@@ -73,5 +73,5 @@ test("one device holds two roles, and each sees only its own screens", async ({ 
   await hydrated(page);
   await page.getByRole("button", { name: "Joan Whitlock" }).click();
   await page.getByRole("button", { name: "Ingrid Castellanos" }).click();
-  await expect(page.getByRole("heading", { name: "Categories", level: 1 })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The desk", level: 1 })).toBeVisible();
 });

@@ -1,39 +1,33 @@
+import { Day } from "../support/day";
 import { PHONE, expect, test } from "../support/fixtures";
-import {
-  button,
-  enterDemo,
-  firstReady,
-  open,
-  scoreField,
-  startClub,
-  syncStrip,
-  typeResult,
-} from "../support/steps";
+import { button, firstReady, open, scoreField, startClub, syncStrip, typeResult } from "../support/steps";
 
 test.use({ failsRequests: true });
 
 test("pending results survive a reload, and a refusal keeps what was typed and blocks nothing else", async ({
-  demo,
+  server,
   device,
 }) => {
+  const day = await Day.stage(server, { entries: 8 });
   const [referee, desk] = [await device(PHONE), await device()];
-  await enterDemo(referee, demo.url, "Referee");
-  await enterDemo(desk, demo.url, "Organizer");
+  await day.join(referee, { role: "referee" });
+  await day.join(desk, { role: "organizer" });
+  await open(referee, "Results");
   await open(desk, "Results");
 
   await referee.route("**/commands*", (route) => route.abort());
   const contested = await firstReady(referee);
   await typeResult(referee, contested, "15-1 15-2");
-  await typeResult(referee, "M9", "15-3 15-4");
+  await typeResult(referee, "M3", "15-3 15-4");
   await referee.reload();
   await expect(syncStrip(referee)).toContainText("2 pending");
 
   await typeResult(desk, contested, "5-15 6-15");
   await expect(scoreField(desk, contested)).toBeHidden();
-  await scoreField(desk, "M9").fill("4-15");
+  await scoreField(desk, "M3").fill("4-15");
   await referee.unrouteAll();
   await expect(
-    desk.getByText("M9 was recorded elsewhere as 15–3, 15–4, while you had typed “4-15”."),
+    desk.getByText("M3 was recorded elsewhere as 15–3, 15–4, while you had typed “4-15”."),
   ).toBeVisible();
   await referee.reload();
   await expect(syncStrip(referee)).toContainText("1 refused");

@@ -1,9 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PHONE, expect, test } from "../support/fixtures";
-import { enterDemo, open } from "../support/steps";
+import { button, enterDemo, open } from "../support/steps";
 
 const SCREENS = [
+  "The desk",
+  "On court",
+  "Schedule",
   "Categories",
   "Draws",
   "Results",
@@ -37,7 +40,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await page.goto(demo.url);
     await expectSound(page, "Start");
     await page.getByRole("link", { name: "Public page" }).click();
-    for (const tab of ["Now", "Groups", "Draws", "Results", "Sheet"]) {
+    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Sheet"]) {
       await page.getByRole("link", { name: tab, exact: true }).click();
       await expect(page.getByRole("link", { name: tab, exact: true })).toHaveAttribute(
         "aria-current",
@@ -45,6 +48,18 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       );
       await expectSound(page, `Public ${tab}`);
     }
+    await page.goto(page.url().replace("/sheet", "/hall"));
+    await expectSound(page, "Hall screen");
+    await enterDemo(page, demo.url, "Player");
+    await expectSound(page, "My day");
+    await enterDemo(page, demo.url, "Referee");
+    await button(page, /^Score M/)
+      .first()
+      .click();
+    await expectSound(page, "The toss");
+    await button(page, "Start the match").click();
+    await expectSound(page, "Scoring");
+    await button(page, "Back").click();
     await enterDemo(page, demo.url, "Organizer");
     for (const screen of SCREENS) {
       await open(page, screen);

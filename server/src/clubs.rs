@@ -11,7 +11,7 @@ use domain::ClubId;
 use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
-use crate::{failure::Failure, open_club::OpenClub, store::Store};
+use crate::{failure::Failure, open_club::OpenClub, store::Store, timer};
 
 const IDLE: Duration = Duration::from_secs(15 * 60);
 
@@ -47,7 +47,8 @@ impl Clubs {
             shelf.used = used;
             shelf.club.clone()
         };
-        Ok(club.get_or_try_init(|| OpenClub::load(self.store.clone(), id)).await?.clone())
+        let load = || async { OpenClub::load(self.store.clone(), id).await.inspect(timer::start) };
+        Ok(club.get_or_try_init(load).await?.clone())
     }
 
     /// A club that anything still holds stays, so there are never two writers for one log.

@@ -10,6 +10,7 @@ mod open_club;
 mod secrets;
 mod server;
 mod store;
+mod timer;
 mod web;
 
 pub use server::{Server, Settings};

@@ -8,6 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
 use directories::ProjectDirs;
+use fast_qr::QRBuilder;
 use smashday::{Server, Settings, demo};
 use url::Url;
 
@@ -61,22 +62,33 @@ async fn main() -> Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     match Cli::parse() {
         Cli::Serve { data, database, open_signup, network } => {
+            let is_lan = network.lan;
             let default = || Some(ProjectDirs::from("", "", "smashday")?.data_dir().to_owned());
             let data = data.or_else(default).context("There is no data folder for this user. Give --data")?;
             let server =
                 Server::bind(Settings { database, open_signup, ..network.settings(data.clone()) }).await?;
             println!("SmashDay is at {}, with its data in {}", server.url(), data.display());
             println!("Host link, for starting a club (keep it private): {}", server.host_link());
+            print_qr_code(&server, is_lan)?;
             server.run(stop_signal()).await
         }
         Cli::Demo { network } => {
-            let data = tempfile::tempdir()?;
+            let (data, is_lan) = (tempfile::tempdir()?, network.lan);
             let server = Server::bind(network.settings(data.path().to_owned())).await?;
             demo::stage(&server).await?;
             println!("The SmashDay demo is at {}. Nothing in it is kept.", server.url());
+            print_qr_code(&server, is_lan)?;
             server.run(stop_signal()).await
         }
     }
+}
+
+/// Of the address alone. The host link stays off anything that a hall can scan.
+fn print_qr_code(server: &Server, is_lan: bool) -> Result<()> {
+    if is_lan {
+        println!("Phones on this network can scan this:\n{}", QRBuilder::new(server.url()).build()?.to_str());
+    }
+    Ok(())
 }
 
 async fn stop_signal() {

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use domain::{Club, ClubId, CommandId, Digest, Envelope, LinkId, Outcome, Refusal, access::Grant};
 use jiff::Timestamp;
 use parking_lot::{RwLock, RwLockReadGuard};
-use tokio::sync::{Mutex, Semaphore, watch};
+use tokio::{
+    sync::{Mutex, Semaphore, watch},
+    task::spawn_blocking,
+};
 
 use crate::{
     failure::{Failure, Rejection},
@@ -16,6 +19,9 @@ use crate::{
 /// How many changes may wait for the writer before more are turned away.
 const QUEUE: usize = 4096;
 const REPLAY_BATCH: u32 = 20_000;
+
+/// A plan takes a core for about half a second, so one is made at a time.
+static PLANNERS: Semaphore = Semaphore::const_new(1);
 
 pub struct OpenClub {
     pub id: ClubId,
@@ -73,10 +79,34 @@ impl OpenClub {
         link: LinkId,
         envelope: Envelope,
     ) -> Result<u64, Failure> {
-        let Envelope { id, command } = envelope;
+        self.submit_at(key, link, envelope, None).await
+    }
+
+    /// The same, at a given time. Only the demo has a past to fill in.
+    pub async fn submit_at(
+        self: &Arc<Self>,
+        key: &Key,
+        link: LinkId,
+        Envelope { id, command }: Envelope,
+        at: Option<Timestamp>,
+    ) -> Result<u64, Failure> {
         let digest = key.command_digest(&serde_json::json!([link, command]).to_string());
-        let decide = move |club: &Club, seed| Ok(club.decide(&active(club, link)?, &command, seed)?);
-        self.write(Author::Link(link), Some((id, digest)), decide).await
+        let planning = {
+            let club = self.read();
+            club.planning(&active(&club, link)?, &command, at.map_or_else(now, Ok)?)
+        };
+        // The search would hold up every score, so it runs before the writer's turn.
+        let draft = match planning {
+            Some(planning) => {
+                let turn = PLANNERS.acquire().await;
+                Some(spawn_blocking(move || (planning.search(), turn)).await?.0)
+            }
+            None => None,
+        };
+        let decide = move |club: &Club, now, seed| {
+            Ok(club.decide_drafted(&active(club, link)?, &command, now, seed, draft)?)
+        };
+        self.write(Author::Link(link), Some((id, digest)), at, decide).await
     }
 
     /// For changes that are not commands, because a secret goes in or comes out.
@@ -85,14 +115,15 @@ impl OpenClub {
         author: Author,
         decide: impl FnOnce(&Club, u64) -> Result<Outcome, Failure> + Send + 'static,
     ) -> Result<u64, Failure> {
-        self.write(author, None, decide).await
+        self.write(author, None, None, |club, _, seed| decide(club, seed)).await
     }
 
     async fn write(
         self: &Arc<Self>,
         author: Author,
         command: Option<(CommandId, Digest)>,
-        decide: impl FnOnce(&Club, u64) -> Result<Outcome, Failure> + Send + 'static,
+        at: Option<Timestamp>,
+        decide: impl FnOnce(&Club, Timestamp, u64) -> Result<Outcome, Failure> + Send + 'static,
     ) -> Result<u64, Failure> {
         let place = self.queue.clone().try_acquire_owned().or(Err(Failure::Busy))?;
         let this = self.clone();
@@ -109,8 +140,9 @@ impl OpenClub {
                     Err(Failure::CommandIdReused)
                 };
             }
-            let decided = decide(&this.read(), secrets::seed());
-            this.commit(&mut memory, author, command, decided).await
+            let at = at.map_or_else(now, Ok)?;
+            let decided = decide(&this.read(), at, secrets::seed());
+            this.commit(&mut memory, author, command, at, decided).await
         });
         turn.await?
     }
@@ -120,6 +152,7 @@ impl OpenClub {
         memory: &mut Memory,
         author: Author,
         command: Option<(CommandId, Digest)>,
+        at: Timestamp,
         decided: Result<Outcome, Failure>,
     ) -> Result<u64, Failure> {
         let (outcome, answer) = match decided {
@@ -138,7 +171,7 @@ impl OpenClub {
             }
         };
         let actor = if let Author::Link(link) = author { Some(link) } else { None };
-        let (events, details) = self.read().number(outcome, actor, now()?);
+        let (events, details) = self.read().number(outcome, actor, at);
         let receipt = command.map(|(id, digest)| (id, Receipt { digest, answer: answer.clone() }));
         let receipt = receipt.as_ref().map(|(id, receipt)| (*id, receipt));
 

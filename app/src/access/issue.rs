@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::{
     client::{Request, api::Call},
-    kit::{Button, Fields, Form, Look, Select, ShareLink, TextField},
+    kit::{Button, Fields, Form, Look, Select, ShareLink, TextField, When, courts},
     people::{PersonPicker, Pick},
     shell::Session,
     wire::Invitation,
@@ -20,13 +20,15 @@ pub fn IssueLink(people: Memo<Vec<PersonOption>>) -> impl IntoView {
     let session = Session::get();
     let (role, label, pick) = (RwSignal::new(Role::Referee), RwSignal::new(String::new()), Pick::new(people));
     let (request, issued) = (Request::new(), RwSignal::new(None));
+    let limit = RwSignal::new(String::new());
     let roles = Role::VARIANTS.iter().filter(|&&role| session.may(Permission::to_issue(role)));
     let options = roles.map(|&role| (role, role.title().to_owned())).collect();
 
     let issue = move || {
         let role = role.get_untracked();
-        let person = match pick.known() {
-            Ok(person) => person,
+        let limit = if role == Role::Referee { courts(&limit.read_untracked()) } else { Ok(Vec::new()) };
+        let (person, courts) = match pick.known().and_then(|person| Ok((person, limit?))) {
+            Ok(chosen) => chosen,
             Err(reason) => return request.error.set(Some(reason)),
         };
         let whom = [pick.typed(), label.get_untracked()].into_iter().find(|whom| !whom.trim().is_empty());
@@ -39,6 +41,7 @@ pub fn IssueLink(people: Memo<Vec<PersonOption>>) -> impl IntoView {
             role,
             person,
             label: Some(label.get_untracked()),
+            courts,
         };
         request.run(Call::post(&session.holding.path("links"), &new), move |invitation: Invitation| {
             issued.set(Some((title, role, invitation.url)));
@@ -70,6 +73,9 @@ pub fn IssueLink(people: Memo<Vec<PersonOption>>) -> impl IntoView {
                     <Select label="Role" options value=role />
                     <PersonPicker label="From the roster" pick />
                     <TextField label="Label" value=label placeholder="A name, or “Court 3 phone”" />
+                    <When when=move || role.get() == Role::Referee>
+                        <TextField label="Courts" value=limit placeholder="All, or 1-4, 7" />
+                    </When>
                     <Button look=Look::Primary>"Issue link"</Button>
                 </Fields>
                 <p class="note">

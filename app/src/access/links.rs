@@ -1,12 +1,13 @@
 //! Links and roles: who holds what.
 
 use domain::access::{LinkCommand, LinkRow, LinkStatus, LinksView};
+use domain::{access::Role, text};
 use leptos::prelude::*;
 
 use super::issue::IssueLink;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Confirm, Each, Fields, Form, Look, Paging, Tag, TextField, Tone},
+    kit::{Button, Confirm, Each, Fields, Form, Look, Paging, Tag, TextField, Tone, courts, typed_courts},
     shell::Session,
 };
 
@@ -46,7 +47,7 @@ enum Open {
 
 #[component]
 fn Row(row: LinkRow) -> impl IntoView {
-    let LinkRow { link, role, holder, label, issued_by, status, since } = row;
+    let LinkRow { link, role, holder, label, courts: limit, issued_by, status, since } = row;
     let (is_own, open) = (link == Session::get().holding.link, RwSignal::new(Open::Nothing));
     let close = move || open.set(Open::Nothing);
     let (tone, state) = match status {
@@ -58,24 +59,40 @@ fn Row(row: LinkRow) -> impl IntoView {
     let facts = [
         own,
         label.clone().filter(|label| *label != holder),
+        (!limit.is_empty()).then(|| format!("only {}", text::courts(&limit))),
         Some(since),
         Some(format!("issued by {issued_by}")),
     ];
     let (typed, name) = (RwSignal::new(label.unwrap_or_default()), StoredValue::new(holder.clone()));
 
+    let limit = RwSignal::new(typed_courts(&limit));
     let step = move || match open.get() {
         Open::Nothing => ().into_any(),
         Open::Label => {
             let submission = Submission::new(close);
             let save = move || {
                 let label = typed.get_untracked();
-                submission
-                    .send(Action::new(format!("Label a link “{label}”"), LinkCommand::Label { link, label }));
+                let mut actions =
+                    vec![Action::new(format!("Label a link “{label}”"), LinkCommand::Label { link, label })];
+                match courts(&limit.read_untracked()) {
+                    Ok(courts) if role == Role::Referee => {
+                        actions.push(Action::new("Set a link's courts", LinkCommand::Limit { link, courts }))
+                    }
+                    Ok(_) => {}
+                    Err(reason) => return submission.error.set(Some(reason)),
+                }
+                submission.send_all(actions);
             };
             view! {
                 <Form on_submit=save error=submission.error>
                     <Fields>
                         <TextField label="Label" value=typed />
+                        {(role == Role::Referee)
+                            .then(|| {
+                                view! {
+                                    <TextField label="Courts" value=limit placeholder="All, or 1-4, 7" />
+                                }
+                            })}
                         <p class="row">
                             <Button look=Look::Action>"Save"</Button>
                             <Button on_click=close>"Cancel"</Button>
@@ -119,7 +136,7 @@ fn Row(row: LinkRow) -> impl IntoView {
                     .then(|| {
                         view! {
                             <Button look=Look::Bare on_click=move || open.set(Open::Label)>
-                                "Label…"
+                                {if role == Role::Referee { "Label or courts…" } else { "Label…" }}
                             </Button>
                             {(!is_own)
                                 .then(|| {

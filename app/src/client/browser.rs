@@ -1,7 +1,7 @@
 //! The browser's own facilities. A hall's plain-HTTP address lacks some, so those are tested for first.
 
 use domain::text;
-use js_sys::{Intl, JsString, Object, Reflect};
+use js_sys::{Function, Intl, JsString, Object, Reflect};
 use leptos::prelude::*;
 use uuid::Uuid;
 use wasm_bindgen::{JsCast, JsValue};
@@ -63,6 +63,46 @@ pub fn copy(element: &web_sys::Element) -> bool {
     let is_selected =
         window().get_selection().ok().flatten().is_some_and(|it| it.select_all_children(element).is_ok());
     is_selected && document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+/// Calls a method that not every browser has, nor any on a plain-HTTP address.
+fn call_if_there(target: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    Reflect::get(target, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(target, argument).ok()
+}
+
+/// A browser lets a page vibrate only once someone has touched it.
+pub fn buzz() {
+    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+    if activation.and_then(|it| Reflect::get(&it, &"hasBeenActive".into())).is_ok_and(|it| it.is_truthy()) {
+        call_if_there(
+            &window().navigator(),
+            "vibrate",
+            &[400, 150, 400, 150, 400].map(JsValue::from).iter().collect::<js_sys::Array>(),
+        );
+    }
+}
+
+/// Keeps the screen on for as long as the calling component lives. Hiding the page ends a lock.
+pub fn stay_awake() {
+    let lock = StoredValue::new_local(JsValue::UNDEFINED);
+    let request = move || {
+        let locks = Reflect::get(&window().navigator(), &"wakeLock".into()).unwrap_or_default();
+        let Some(asked) = call_if_there(&locks, "request", &"screen".into()) else { return };
+        leptos::task::spawn_local(async move {
+            let granted =
+                wasm_bindgen_futures::JsFuture::from(asked.unchecked_into::<js_sys::Promise>()).await;
+            let unwanted = granted.ok().and_then(|granted| lock.try_set_value(granted));
+            unwanted.map(|lock| call_if_there(&lock, "release", &JsValue::UNDEFINED));
+        });
+    };
+    Effect::new(move || {
+        request();
+        let listener = window_event_listener(leptos::ev::visibilitychange, move |_| request());
+        on_cleanup(move || {
+            listener.remove();
+            lock.try_with_value(|lock| call_if_there(lock, "release", &JsValue::UNDEFINED));
+        });
+    });
 }
 
 pub fn can_share() -> bool {

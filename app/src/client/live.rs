@@ -10,7 +10,10 @@ use serde_json::Value;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, EventSource, MessageEvent};
 
-use super::api::{Call, Trouble};
+use super::{
+    api::{Call, Trouble},
+    last_seen,
+};
 use crate::wire::{Holding, Update};
 
 const CHECK: Duration = Duration::from_millis(1500);
@@ -48,13 +51,15 @@ impl Live {
         Effect::new(move |follower: Option<Rc<Follower>>| {
             // A memo that is only tracked is never computed, and so never changes.
             wanted.get();
+            last_seen::keep_shell();
             if let Some(follower) = follower {
                 follower.fetch();
                 return follower;
             }
-            let state = State { json: json.take().unwrap_or_default(), ..State::default() };
+            let state = State { json: json.take().unwrap_or_default(), is_unkept: true, ..State::default() };
             let follower =
                 Rc::new(Follower { live: self, holding, wanted, saved_seq, state: RefCell::new(state) });
+            follower.recall();
             follower.listen();
             let (on_timer, on_wake) = (follower.clone(), follower.clone());
             set_interval(move || on_timer.check(), CHECK);
@@ -77,6 +82,8 @@ struct State {
     json: Value,
     connection: Connection,
     heard_at_ms: f64,
+    /// Whether the page has changed since it was kept for a spell offline.
+    is_unkept: bool,
     /// Only the answer to the latest fetch is used.
     fetches: u32,
 }
@@ -101,7 +108,21 @@ impl Drop for Stream {
 }
 
 impl Follower {
+    /// Shows the wanted screen as it was last seen, unless a later version of it is showing.
+    fn recall(&self) {
+        let shown = self.live.page.with_untracked(|page| (page.address, page.seq));
+        let kept = self.wanted.get_untracked().and_then(|wanted| last_seen::recall(self.holding, wanted));
+        if let Some((json, page)) = kept.filter(|(_, page)| page.address != shown.0 || page.seq > shown.1) {
+            self.state.borrow_mut().json = json;
+            self.live.page.set(page);
+        }
+    }
+
     fn check(self: &Rc<Self>) {
+        if std::mem::take(&mut self.state.borrow_mut().is_unkept) {
+            last_seen::keep(self.live.page.read_untracked().address, &self.state.borrow().json);
+        }
+
         // A browser has six connections to a host across all its tabs, so a hidden one gives its up.
         if document().hidden() {
             self.state.borrow_mut().connection = Connection::Closed;
@@ -142,9 +163,13 @@ impl Follower {
                     this.listen();
                 }
                 Err(Trouble::Answered { status: 401 | 403 | 404, problem }) => {
+                    last_seen::forget_all();
                     this.set_contact(Contact::Ended(problem))
                 }
-                Err(_) => this.set_contact(Contact::Lost),
+                Err(_) => {
+                    this.recall();
+                    this.set_contact(Contact::Lost);
+                }
             }
         });
     }
@@ -182,6 +207,7 @@ impl Follower {
         };
         match is_sound.then(|| Page::deserialize(&state.json)) {
             Some(Ok(page)) => {
+                state.is_unkept = true;
                 self.live.page.set(page);
                 self.set_contact(Contact::Live);
             }

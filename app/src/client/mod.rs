@@ -5,10 +5,12 @@
 pub mod api;
 pub mod browser;
 
+mod last_seen;
 mod live;
 mod outbox;
 mod rapid;
 mod request;
+pub mod shelf;
 mod submission;
 
 pub use live::{Contact, Live};

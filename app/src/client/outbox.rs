@@ -7,7 +7,7 @@ use gloo_net::http::Method;
 use leptos::{ev, prelude::*, task::spawn_local};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, api::Call, browser};
+use super::{Action, api::Call, browser, shelf};
 use crate::wire::{Holding, Saved};
 
 const PREFIX: &str = "smashday.outbox.";
@@ -24,6 +24,9 @@ pub struct Letter {
     pub subject: Option<String>,
     body: String,
     pub refusal: Option<String>,
+    /// It answers a refusal, so none holds it back.
+    #[serde(default)]
+    is_answer: bool,
     /// Storage was full or switched off, so this tab alone knows of it.
     #[serde(skip)]
     pub is_unstored: bool,
@@ -31,10 +34,7 @@ pub struct Letter {
 
 impl Letter {
     fn store(&mut self) {
-        let json = serde_json::to_string(self).unwrap_or_default();
-        let stored =
-            browser::storage().map(|storage| storage.set_item(&format!("{PREFIX}{}", self.id), &json));
-        self.is_unstored = !matches!(stored, Some(Ok(())));
+        self.is_unstored = !shelf::put(&format!("{PREFIX}{}", self.id), self);
     }
 
     pub fn names(&self, id: &str) -> bool {
@@ -42,7 +42,7 @@ impl Letter {
     }
 
     fn depends_on(&self, earlier: &Self) -> bool {
-        earlier.subject.as_ref().is_some_and(|subject| self.names(subject))
+        !self.is_answer && earlier.subject.as_ref().is_some_and(|subject| self.names(subject))
     }
 }
 
@@ -66,12 +66,27 @@ impl Outbox {
             outbox.flush();
             set_interval(move || outbox.flush(), RETRY);
             window_event_listener(ev::storage, move |_| outbox.read_storage());
+            window_event_listener(ev::online, move |_| outbox.flush());
         });
         provide_context(outbox);
         outbox
     }
 
-    pub fn push(self, Action(label, command): Action) -> CommandId {
+    pub fn push(self, action: Action) -> CommandId {
+        self.post(action, false)
+    }
+
+    pub fn push_past_refusals(self, action: Action) -> CommandId {
+        self.post(action, true)
+    }
+
+    /// The letters whose subject is this id.
+    pub fn about(self, id: impl ToString) -> Vec<Letter> {
+        let id = Some(id.to_string());
+        self.letters.read().iter().filter(|letter| letter.subject == id).cloned().collect()
+    }
+
+    fn post(self, Action(label, command): Action, is_answer: bool) -> CommandId {
         let (id, subject) = (browser::new_id(), command.subject().map(|subject| subject.to_string()));
         let body = serde_json::to_string(&Envelope { id, command }).unwrap_or_default();
         self.letters.update(|letters| {
@@ -85,6 +100,7 @@ impl Outbox {
                 subject,
                 body,
                 refusal: None,
+                is_answer,
                 is_unstored: true,
             };
             letter.store();
@@ -95,16 +111,12 @@ impl Outbox {
     }
 
     pub fn discard(self, id: CommandId) {
-        browser::storage().map(|storage| storage.remove_item(&format!("{PREFIX}{id}")));
+        shelf::remove(&format!("{PREFIX}{id}"));
         self.letters.update(|letters| letters.retain(|letter| letter.id != id));
     }
 
     fn read_storage(self) {
-        let Some(storage) = browser::storage() else { return };
-        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let stored = keys.filter(|key| key.starts_with(PREFIX)).filter_map(|key| {
-            serde_json::from_value(serde_json::from_str(&storage.get_item(&key).ok()??).ok()?).ok()
-        });
+        let stored = shelf::all::<Letter>(PREFIX);
         self.letters.update(|letters| {
             letters.retain(|letter| letter.is_unstored);
             letters.extend(stored);

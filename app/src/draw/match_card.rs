@@ -103,10 +103,13 @@ pub fn Sides(
 pub fn MatchTile(
     card: MatchCard,
     #[prop(optional, into)] context: String,
+    /// In place of "To play".
+    #[prop(optional)]
+    state: Option<String>,
     #[prop(default = None)] first_line: Option<usize>,
 ) -> impl IntoView {
     let is_waiting = card.sides().is_none();
-    let state = match card.score.as_ref().map(|score| score.ending) {
+    let usual = match card.score.as_ref().map(|score| score.ending) {
         Some(Ending::Played) => "",
         Some(ending) => ending.title(),
         None if card.is_ready() => "To play",
@@ -117,7 +120,7 @@ pub fn MatchTile(
             <header>
                 <b>{card.number.to_string()}</b>
                 <span class="clip grow">{context}</span>
-                <span>{state}</span>
+                <span>{state.unwrap_or_else(|| usual.to_owned())}</span>
             </header>
             <Sides seats=card.seats score=card.score first_line />
         </article>

@@ -20,7 +20,7 @@ pub use format_fields::{FormatFields, Shape};
 pub use group::Group;
 #[cfg(feature = "ssr")]
 pub use match_card::{Champion, Part};
-pub use match_card::{CrestMark, MatchTile, Sides};
+pub use match_card::{CrestMark, MatchTile, Names, Sides};
 pub use podium::WinnersScreen;
 #[cfg(feature = "ssr")]
 pub use podium::podiums;

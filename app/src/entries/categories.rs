@@ -13,6 +13,7 @@ use super::category_form::CategoryEditor;
 use crate::{
     client::Action,
     kit::{Button, Confirm, Each, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, Volt, When},
+    schedule::OutlookPanel,
     shell::Session,
 };
 
@@ -38,6 +39,7 @@ pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
     };
     view! {
         <Progress view />
+        {move || view.read().outlook.clone().map(|outlook| view! { <OutlookPanel outlook /> })}
         <div class="cards staggered">
             <Each each=move || view.get().categories key=|summary| summary.category children=card />
             <When when=move || is_adding.get() fallback=add>
@@ -122,8 +124,8 @@ fn Progress(view: Memo<CategoriesView>) -> impl IntoView {
                         </p>
                         {move || view! { <Meter tally=tally.get() /> }}
                     </div>
-                    <LinkButton look=Look::Action href=session.path(Screen::Results, None)>
-                        "Enter results"
+                    <LinkButton look=Look::Action href=session.path(Screen::Desk, None)>
+                        "Run the desk"
                     </LinkButton>
                 </div>
             </When>

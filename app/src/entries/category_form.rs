@@ -11,7 +11,7 @@ use super::limit_fields::LimitFields;
 use crate::{
     client::{Action, Submission, browser},
     draw::{FormatFields, Shape},
-    kit::{Button, Fields, Form, Look, Radios, Select, TextField, When, number},
+    kit::{Button, Fields, Form, Look, Radios, Select, TextField, When, number, optional_number, typed},
     shell::Session,
 };
 
@@ -82,6 +82,7 @@ pub fn CategoryEditor(
     let scoring = ScoringFields::of(old.scoring.unwrap_or_default());
     let knockout_scoring = ScoringFields::of(old.knockout_scoring.or(old.scoring).unwrap_or_default());
     let missed_match = RwSignal::new(old.missed_match.unwrap_or_default());
+    let match_minutes = typed(old.match_minutes);
     let submission = Submission::new(move || on_done.run(()));
 
     let action = move || {
@@ -93,7 +94,7 @@ pub fn CategoryEditor(
             scoring: Some(scoring.system()?),
             knockout_scoring: (chosen.advance > 0).then(|| knockout_scoring.system()).transpose()?,
             missed_match: Some(missed_match.get_untracked()),
-            match_minutes: old.match_minutes,
+            match_minutes: optional_number("match length", match_minutes)?,
             fee: old.fee,
             ..CategoryForm::default()
         }
@@ -127,6 +128,12 @@ pub fn CategoryEditor(
             <When when=move || format.shape.get() != Shape::Knockout>
                 <Select label="Walkover or retirement in a group" options=missed() value=missed_match />
             </When>
+            <TextField
+                label="Minutes a match, with the changeover"
+                value=match_minutes
+                inputmode="numeric"
+                placeholder="As is usual for the scoring"
+            />
             {limits.render()}
             <p class="row wrap">
                 <Button look=Look::Primary>

@@ -137,6 +137,22 @@ pub fn optional_number<N: FromStr>(field: &str, typed: RwSignal<String>) -> Resu
     (!typed.read_untracked().trim().is_empty()).then(|| number(field, typed)).transpose()
 }
 
+/// Reads courts as "1-4, 7". Nothing, or "all", gives none.
+pub fn courts(typed: &str) -> Result<Vec<u16>, String> {
+    let range = |part: &str| {
+        let (first, last) = part.split_once(['-', '–']).unwrap_or((part, part));
+        Some(first.parse::<u8>().ok()?..=last.parse().ok()?).filter(|range| !range.is_empty())
+    };
+    let parts =
+        typed.split([',', ';', ' ']).filter(|part| !part.is_empty() && !part.eq_ignore_ascii_case("all"));
+    let ranges: Option<Vec<_>> = parts.map(range).collect();
+    Ok(ranges.ok_or("Type courts as numbers, like 1-4, 7.")?.into_iter().flatten().map(u16::from).collect())
+}
+
+pub fn typed_courts(courts: &[u16]) -> String {
+    courts.iter().map(u16::to_string).collect::<Vec<_>>().join(", ")
+}
+
 /// A field's starting text.
 pub fn typed(value: Option<impl ToString>) -> RwSignal<String> {
     RwSignal::new(value.map(|value| value.to_string()).unwrap_or_default())

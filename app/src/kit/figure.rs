@@ -60,3 +60,14 @@ pub fn LevelChip(level: LevelMark) -> impl IntoView {
         </span>
     }
 }
+
+/// A lesser figure, beside a volt one.
+#[component]
+pub fn Figure(label: &'static str, value: Signal<String>) -> impl IntoView {
+    view! {
+        <p class=css::figure>
+            <span class="hud">{label}</span>
+            <b>{value}</b>
+        </p>
+    }
+}

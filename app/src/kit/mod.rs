@@ -18,10 +18,13 @@ pub use button::{Button, Hydrated, LinkButton, Look};
 pub use choice::{Checkbox, Radios, Select};
 pub use confirm::{Confirm, Step};
 pub use doorway::{Brand, Doorway};
-pub use field::{Combobox, Fields, Form, SearchField, TextArea, TextField, number, optional_number, typed};
+pub use field::{
+    Combobox, Fields, Form, SearchField, TextArea, TextField, courts, number, optional_number, typed,
+    typed_courts,
+};
 #[cfg(feature = "ssr")]
 pub(crate) use field::{SearchBox, css as field_css};
-pub use figure::{LevelChip, LiveChip, Meter, Tag, Volt};
+pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt};
 pub use flow::{Each, When};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};

@@ -167,6 +167,7 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
             role: Role::Player,
             person: Some(person),
             label: None,
+            courts: Vec::new(),
         };
         request.run(Call::post(&session.holding.path("links"), &new), move |it: Invitation| {
             url.set(Some(it.url))
@@ -179,7 +180,7 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
     let name = arrival.read_untracked().name.clone();
     let (link_label, toggle_label) = (format!("Link for {name}"), format!("Check in {name}"));
     let message = format!(
-        "{name}, here is your own link to {}. It shows your draws and results.",
+        "{name}, here is your own link to {}. It shows when you are on, and your results.",
         session.shell.read_untracked().tournament.name
     );
     let about = move || {

@@ -7,7 +7,14 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use super::{Choice, Tab, css, overview::overview, path, search::search};
+use super::{
+    Choice, Tab,
+    courts::{next_in_the_hall, times},
+    css,
+    overview::overview,
+    path,
+    search::search,
+};
 use crate::{
     draw::{Bracket, Champion, Group, MatchTile, Part, podiums, sheet},
     kit::{Empty, Glyph, Look, Notice, Segments, TabLink, Tone},
@@ -29,6 +36,9 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
     });
     let all: Vec<_> = view.draws.iter().collect();
     let (screen, printed) = match choice.tab {
+        Tab::Hall => return next_in_the_hall(view).to_html(),
+        Tab::Court if view.courts.is_empty() => return next_in_the_hall(view).to_html(),
+        Tab::Court => return String::new(),
         _ if all.is_empty() => (nothing("No draws yet", "They appear here as soon as they are made."), all),
         Tab::Sheet => {
             return view! {
@@ -40,6 +50,7 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
         }
         Tab::Winners => (podiums(view.podiums.clone()), all),
         Tab::Now if view.heading.phase == Phase::Closed => (podiums(view.podiums.clone()), all),
+        Tab::Times => (times(view), all),
         Tab::Find => (search(view, &choice.name), all),
         Tab::Now => (overview(view), all),
         Tab::Groups => by_category(view, choice, |draw| !draw.groups.is_empty(), groups),

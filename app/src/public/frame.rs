@@ -3,7 +3,7 @@
 use domain::public::PublicView;
 use leptos::prelude::*;
 
-use super::{Choice, Tab, css, path};
+use super::{Choice, Tab, courts, css, path};
 use crate::{
     document::CommonHead,
     kit::{BottomTabs, Brand, Doorway, Glyph, Icon, Look, Notice, QrCode, SearchBox, TabLink, Tone},
@@ -20,8 +20,9 @@ pub struct Surroundings<'a> {
     pub version: &'a str,
 }
 
-const TABS: [(Tab, &str, Glyph); 5] = [
+const TABS: [(Tab, &str, Glyph); 6] = [
     (Tab::Now, "Now", Glyph::Pulse),
+    (Tab::Times, "Times", Glyph::Clock),
     (Tab::Groups, "Groups", Glyph::Table),
     (Tab::Draws, "Draws", Glyph::Draw),
     (Tab::Results, "Results", Glyph::List),
@@ -48,6 +49,52 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
     let home = path(view, Tab::Now, None);
     let (url, find) = (format!("{}{home}", around.origin), path(view, Tab::Find, None));
     let stream = format!("{home}/{}/live", <&str>::from(choice.tab));
+    let gauge = view! {
+        <p class=css::gauge id="gauge">
+            <span aria-hidden="true">
+                <i></i>
+                <i></i>
+                <i></i>
+                <i></i>
+                <i></i>
+            </span>
+            <b>{format!("As of {}. Reload for later results.", around.time)}</b>
+        </p>
+    };
+    let main = |class: &'static str| {
+        view! {
+            <main
+                id="live"
+                class=class
+                data-stream=stream
+                data-version=around.version.to_owned()
+                inner_html=content.to_owned()
+            ></main>
+        }
+    };
+    let script = view! { <script type="module" src=format!("{}/live.js", around.assets)></script> };
+    if matches!(choice.tab, Tab::Hall | Tab::Court) {
+        let scan = (choice.tab == Tab::Hall).then(|| {
+            view! {
+                <aside class=["flood", courts::css::scan].join(" ")>
+                    <QrCode url=url.clone() />
+                    <p>"Scan for your times"<b class="volt code">{heading.code.to_string()}</b></p>
+                </aside>
+            }
+        });
+        let body = view! {
+            <div class=courts::css::screen>
+                <header>
+                    <h1 class="mast">{heading.name.clone()}</h1>
+                    {gauge}
+                </header>
+                {main("")}
+                {scan}
+            </div>
+            {script}
+        };
+        return html(around.assets, format!("{} · SmashDay", heading.name), body.into_any());
+    }
     let links = TABS.map(|(tab, title, glyph)| {
         let href = path(view, tab, choice.category.filter(|_| tab != Tab::Sheet));
         (glyph, TabLink { href, title: title.to_owned(), is_current: tab == choice.tab })
@@ -77,16 +124,7 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
                     <QrCode url=url.clone() />
                     <p class="code">{url}</p>
                 </div>
-                <p class=css::gauge id="gauge">
-                    <span aria-hidden="true">
-                        <i></i>
-                        <i></i>
-                        <i></i>
-                        <i></i>
-                        <i></i>
-                    </span>
-                    <b>{format!("As of {}. Reload for later results.", around.time)}</b>
-                </p>
+                {gauge}
                 <form class=css::find role="search" action=find>
                     <SearchBox>
                         <input
@@ -103,18 +141,12 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
                     <BottomTabs links=links.into() />
                 </div>
             </header>
-            <main
-                id="live"
-                class=css::live
-                data-stream=stream
-                data-version=around.version.to_owned()
-                inner_html=content.to_owned()
-            ></main>
+            {main(css::live)}
             <footer class="screen-only">
                 <Brand />
             </footer>
         </div>
-        <script type="module" src=format!("{}/live.js", around.assets)></script>
+        {script}
     };
     html(around.assets, format!("{} · SmashDay", heading.name), body.into_any())
 }

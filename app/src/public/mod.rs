@@ -1,12 +1,14 @@
 //! The public page. It is rendered only on the server, loads no WASM, and works with scripts off.
 
 mod content;
+mod courts;
 mod entry_form;
 mod frame;
 mod overview;
 mod search;
 
 pub use content::{content, split};
+pub use courts::live_content;
 use domain::{CategoryId, public::PublicView};
 pub use entry_form::{Typed, entry_form, signed_up};
 pub use frame::{Surroundings, document, missing};
@@ -19,12 +21,17 @@ use strum::IntoStaticStr;
 pub enum Tab {
     #[default]
     Now,
+    Times,
     Groups,
     Draws,
     Results,
     Winners,
     Find,
     Sheet,
+    /// For a TV.
+    Hall,
+    /// One court's scoreboard.
+    Court,
 }
 
 /// Which of a tournament's public pages is wanted.
@@ -32,6 +39,7 @@ pub enum Tab {
 pub struct Choice {
     pub tab: Tab,
     pub category: Option<CategoryId>,
+    pub court: Option<u16>,
     /// What was typed into "Find my name".
     pub name: String,
 }

@@ -9,7 +9,7 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use super::{Tab, css, path};
+use super::{Tab, courts::estimated_tile, css, path};
 use crate::{
     draw::{MatchTile, Part},
     kit::{Glyph, Icon, LiveChip, Meter},
@@ -28,6 +28,13 @@ pub fn overview(view: &PublicView) -> AnyView {
     let mut ready: Vec<_> = matches().filter(|(_, card)| card.is_ready()).collect();
     ready.sort_by_key(|(_, card)| (card.round, card.number));
 
+    let next: Vec<_> = view
+        .upcoming
+        .iter()
+        .filter(|it| it.billed.card.is_ready())
+        .take(LISTED)
+        .map(estimated_tile)
+        .collect();
     let has_winners = view.podiums.iter().any(|podium| !podium.honours.is_empty());
     let winners = has_winners.then(|| {
         view! {
@@ -36,8 +43,10 @@ pub fn overview(view: &PublicView) -> AnyView {
             </a>
         }
     });
-    let list = |title: &'static str, cards: Vec<(&DrawView, &MatchCard)>, is_live: bool| {
-        let tiles: Vec<_> = cards.into_iter().take(LISTED).map(|(draw, card)| tile(draw, card)).collect();
+    let tiles = |cards: Vec<(&DrawView, &MatchCard)>| {
+        cards.into_iter().take(LISTED).map(|(draw, card)| tile(draw, card)).collect()
+    };
+    let list = |title: &'static str, tiles: Vec<AnyView>, is_live: bool| {
         let section = (!tiles.is_empty()).then(|| {
             view! {
                 <header class=["row", css::section].join(" ")>
@@ -49,11 +58,13 @@ pub fn overview(view: &PublicView) -> AnyView {
         });
         view! { <Part>{section}</Part> }
     };
+    let (next, ready) = if view.courts.is_empty() { (Vec::new(), tiles(ready)) } else { (next, Vec::new()) };
     view! {
+        {list("Next on court", next, false)}
         <div class=["staggered", css::standings]
             .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>
         <Part>{winners}</Part>
-        {list("Latest results", latest, view.heading.phase == Phase::InPlay)}
+        {list("Latest results", tiles(latest), view.heading.phase == Phase::InPlay)}
         {list("Ready to play", ready, false)}
     }
     .into_any()

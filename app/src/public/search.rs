@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use domain::{
-    draw::{DrawView, Seat},
+    draw::{DrawView, MatchCard, Seat},
     entries::EntryLabel,
     public::PublicView,
     text,
 };
 use leptos::prelude::*;
 
-use super::{css, overview::tile};
+use super::{courts::estimate, css, overview::tile};
 use crate::{
-    draw::Part,
+    draw::{MatchTile, Part},
     kit::{Empty, Glyph},
 };
 
@@ -42,18 +42,29 @@ pub fn search(view: &PublicView, typed: &str) -> AnyView {
     }
     let more = (found.len() > MOST_FOUND).then(|| view! { <p class="soft">{format!("{} more fit. Type more of the name.", found.len() - MOST_FOUND)}</p> });
     view! {
-        {found.into_values().take(MOST_FOUND).map(|(draw, label)| entry(draw, label)).collect_view()}
+        {found.into_values().take(MOST_FOUND).map(|(draw, label)| entry(view, draw, label)).collect_view()}
         {more}
     }
     .into_any()
 }
 
 /// What is still to play comes first.
-fn entry(draw: &DrawView, label: &EntryLabel) -> AnyView {
+fn entry(view: &PublicView, draw: &DrawView, label: &EntryLabel) -> AnyView {
     let is_theirs = |seat: &Seat| seat.label().is_some_and(|seated| seated.entry == label.entry);
     let mut matches: Vec<_> = draw.matches().filter(|card| card.seats.0.iter().any(is_theirs)).collect();
-    matches.sort_by_key(|card| card.has_ended());
-    let tiles: Vec<_> = matches.into_iter().map(|card| tile(draw, card)).collect();
+    let on_court = |id| view.courts.iter().find(|court| court.on().is_some_and(|on| on.billed.card.id == id));
+    let place = |id| view.upcoming.iter().position(|upcoming| upcoming.billed.card.id == id);
+    matches.sort_by_key(|card| (card.has_ended(), place(card.id)));
+    let shown = |card: &MatchCard| {
+        match (on_court(card.id), place(card.id)) {
+(Some(court), _) => view! {
+    <MatchTile card=card.clone() context=card.stage.clone() state=format!("On court {} now", court.court) />
+}.into_any(),
+(_, Some(at)) => view! { <MatchTile card=card.clone() context=card.stage.clone() state=estimate(&view.upcoming[at]) /> }.into_any(),
+_ => tile(draw, card),
+}
+    };
+    let tiles: Vec<_> = matches.into_iter().map(shown).collect();
     view! {
         <header class=css::section>
             <h2 class="title">{label.name()}</h2>

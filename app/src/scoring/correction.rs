@@ -22,7 +22,7 @@ enum Stage {
 #[component]
 pub fn Correction(row: ResultRow, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (id, number) = (row.card.id, row.card.number);
-    let (fields, stage, error) = (ScoreFields::new(&row), RwSignal::new(Stage::Typing), RwSignal::new(None));
+    let (fields, stage, error) = (ScoreFields::of(&row), RwSignal::new(Stage::Typing), RwSignal::new(None));
     let preview = move || {
         fields.result().map_or_else(
             |why| error.set(Some(why)),

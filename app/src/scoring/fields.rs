@@ -26,17 +26,21 @@ pub struct ScoreFields {
 }
 
 impl ScoreFields {
-    pub fn new(ResultRow { card, scoring, loser_is_out, .. }: &ResultRow) -> Self {
+    pub fn of(row: &ResultRow) -> Self {
+        let fields = Self::new(&row.card, row.scoring);
+        fields.loser_is_out.update(|is_out| *is_out |= row.loser_is_out);
+        fields
+    }
+
+    pub fn new(card: &MatchCard, system: ScoringSystem) -> Self {
         let score = card.score.as_ref();
         Self {
             typed: RwSignal::new(score.map(|score| write_games(&score.games)).unwrap_or_default()),
             ending: RwSignal::new(score.map(|score| score.ending).unwrap_or_default()),
             winner: RwSignal::new(score.and_then(|score| score.winner)),
             card: StoredValue::new(card.clone()),
-            loser_is_out: RwSignal::new(
-                *loser_is_out || score.is_none_or(|score| score.ending == Ending::Played),
-            ),
-            system: *scoring,
+            loser_is_out: RwSignal::new(score.is_none_or(|score| score.ending == Ending::Played)),
+            system,
         }
     }
 

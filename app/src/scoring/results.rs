@@ -129,7 +129,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                 <ul class="panel ruled" node_ref=list>
                     <Each
                         each=first(ready, ready_paging)
-                        key=|row| (row.card.id, row.card.title(), row.scoring.sentence())
+                        key=|row| (row.card.id, row.card.title(), row.scoring, row.may_record)
                         let:row
                     >
                         <ReadyRow category=category(&row) row on_sent />

@@ -1,7 +1,6 @@
 //! A match in the list: one to be played, or one that has been.
 
 use domain::{
-    access::Permission,
     draw::MatchCard,
     scoring::{Ending, ResultCommand, ResultRow},
 };
@@ -36,9 +35,9 @@ fn Heading(card: MatchCard, category: String) -> impl IntoView {
 #[component]
 pub fn ReadyRow(row: ResultRow, category: String, on_sent: Callback<()>) -> impl IntoView {
     let (id, drafts) = (row.card.id, Session::get().typed_scores);
-    let entry = Session::get().may(Permission::Score).then(|| {
+    let entry = row.may_record.then(|| {
         let (fields, submission, outbox) =
-            (ScoreFields::new(&row), Submission::new(|| ()), expect_context::<Outbox>());
+            (ScoreFields::of(&row), Submission::new(|| ()), expect_context::<Outbox>());
         fields.typed.set(drafts.read_untracked().get(&id).cloned().unwrap_or_default());
         Effect::new(move || {
             drafts.write().insert(id, fields.typed.get());

@@ -23,6 +23,7 @@ use crate::{
     client::{Contact, Live, Outbox},
     kit::{Brand, Glyph, Notice, Tone, When},
     root::Stopped,
+    scoring::Scorebook,
     wire::Holding,
 };
 
@@ -33,6 +34,7 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
     let page = Page::deserialize(&json).expect("the server rendered this page");
     let (holding, role) = (Holding { club: page.address.club, link: page.shell.link }, page.shell.role);
     let (live, outbox) = (Live::new(page), Outbox::provide(holding));
+    Scorebook::provide(holding.link, outbox);
     let address = Memo::new(move |_| live.page.read().address);
     let shell = Memo::new(move |_| live.page.read().shell.clone());
     provide_context(Session {
@@ -97,9 +99,11 @@ fn Frame(live: Live) -> impl IntoView {
                     <SyncStrip />
                 </div>
                 <When when=move || live.contact.get() == Contact::Lost>
-                    <Notice tone=Tone::Wait>
-                        "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
-                    </Notice>
+                    <div class=css::lost>
+                        <Notice tone=Tone::Wait>
+                            "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
+                        </Notice>
+                    </div>
                 </When>
                 <When when=move || session.shell.read().tournament.phase == Phase::Closed>
                     <div class="screen-only">

@@ -1,6 +1,6 @@
 //! The menu. It lists what the permission table lets the role open.
 
-use domain::{page::Address, screen::Screen};
+use domain::{access::Role, page::Address, screen::Screen, tournament::Phase};
 use leptos::prelude::*;
 
 use super::Session;
@@ -12,7 +12,15 @@ use crate::{
 stylance::import_style!(css, "menu.module.css");
 
 /// The screens that earn a place on a phone's bottom edge.
-const AT_HAND: [Screen; 4] = [Screen::Categories, Screen::Entries, Screen::Draws, Screen::Results];
+const fn at_hand(role: Role, phase: Phase) -> [Screen; 4] {
+    use Screen::*;
+    match (role, phase) {
+        (Role::Player, _) => [MyDay, Schedule, Draws, Results],
+        (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) => [Categories, Entries, Draws, Desk],
+        (Role::Organizer | Role::CoOrganizer, _) => [Desk, Schedule, Draws, Results],
+        _ => [OnCourt, Schedule, Draws, Results],
+    }
+}
 
 const fn glyph(screen: Screen) -> Glyph {
     match screen {
@@ -86,7 +94,9 @@ pub fn PhoneTabs(is_menu_open: RwSignal<bool>) -> impl IntoView {
         is_menu_open.set(false);
     });
     move || {
-        let allowed = AT_HAND.into_iter().filter(|screen| session.may(screen.menu_item().permission));
+        let allowed = at_hand(session.role, session.shell.read().tournament.phase)
+            .into_iter()
+            .filter(|screen| session.may(screen.menu_item().permission));
         let links = allowed.map(|screen| (glyph(screen), link(session.address.get(), screen))).collect();
         view! {
             <BottomTabs links>

@@ -17,7 +17,8 @@ use crate::{
     import::ImportScreen,
     kit::{Each, Empty, Glyph, LinkButton, Look},
     people::{CheckInScreen, PlayersScreen},
-    scoring::ResultsScreen,
+    schedule::{DeskScreen, MyDayScreen, ScheduleScreen},
+    scoring::{OnCourtScreen, ResultsScreen},
     signup::SignupScreen,
     tournament::SettingsScreen,
 };
@@ -47,6 +48,10 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
     }
     let screen = move |_| {
         screens! {
+            Desk => DeskScreen,
+            OnCourt => OnCourtScreen,
+            MyDay => MyDayScreen,
+            Schedule => ScheduleScreen,
             Categories => CategoriesScreen,
             Draws => DrawsScreen,
             Results => ResultsScreen,
@@ -94,7 +99,7 @@ fn Refused(reason: String) -> impl IntoView {
 #[component]
 fn HomeLink() -> impl IntoView {
     let session = Session::get();
-    let home = Screen::home(session.role);
+    let home = Screen::home(session.role, session.shell.read_untracked().tournament.phase);
     view! {
         <LinkButton look=Look::Action href=session.path(home, None)>
             "Go to "

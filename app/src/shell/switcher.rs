@@ -17,8 +17,12 @@ pub fn Switcher() -> impl IntoView {
     let session = Session::get();
     let choice = move |heading: &TournamentHeading| {
         let (club, tournament) = (session.holding.club, heading.tournament);
-        let href =
-            paths::screen(Address { club, tournament, screen: Screen::home(session.role), category: None });
+        let href = paths::screen(Address {
+            club,
+            tournament,
+            screen: Screen::home(session.role, heading.phase),
+            category: None,
+        });
         view! {
             <a
                 class=css::choice

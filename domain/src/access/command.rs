@@ -30,6 +30,8 @@ pub enum LinkRefusal {
     Revoked,
     #[error("This link belongs to a sign-up, and an organizer has not given it a role.")]
     NoRole,
+    #[error("Only a referee's link can be limited to courts.")]
+    NotAReferee,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -38,6 +40,9 @@ pub enum LinkCommand {
     /// An empty label removes it.
     #[serde(rename = "link.label")]
     Label { link: LinkId, label: String },
+    /// Limits a referee's link to some courts. None lifts the limit.
+    #[serde(rename = "link.limit")]
+    Limit { link: LinkId, courts: Vec<u16> },
     #[serde(rename = "link.revoke")]
     Revoke { link: LinkId },
 }
@@ -50,7 +55,7 @@ impl LinkCommand {
 
 impl Decide for LinkCommand {
     fn demand(&self, club: &Club) -> Result<Demand, Refusal> {
-        let (Self::Label { link, .. } | Self::Revoke { link }) = self;
+        let (Self::Label { link, .. } | Self::Limit { link, .. } | Self::Revoke { link }) = self;
         let Grant { role, tournament, .. } = club.links.get(*link)?.grant;
         Ok(demand_to_issue(role, tournament))
     }
@@ -60,6 +65,9 @@ impl Decide for LinkCommand {
             Self::Label { link, ref label } => {
                 let label = keep_label(label, decision)?;
                 decision.emit(LinkEvent::Labelled { link, label });
+            }
+            Self::Limit { link, ref courts } => {
+                decision.emit(club.limit(club.links.get(link)?.grant, courts)?)
             }
             Self::Revoke { link } if link == grant.link => Err(LinkRefusal::OwnLink)?,
             Self::Revoke { link } if club.links.get(link)?.revoked_at.is_some() => {}
@@ -78,6 +86,9 @@ pub struct NewLink {
     /// Needed for a captain or a player.
     pub person: Option<PersonId>,
     pub label: Option<String>,
+    /// Limits a referee to these courts.
+    #[serde(default)]
+    pub courts: Vec<u16>,
 }
 
 impl Club {
@@ -96,7 +107,13 @@ impl Club {
 
     /// The host's way back in for an organizer who has lost their link.
     pub fn issue_organizer_link(&self, invitation: Digest, seed: u64) -> Result<Outcome, Refusal> {
-        let new = NewLink { tournament: None, role: Role::Organizer, person: None, label: None };
+        let new = NewLink {
+            tournament: None,
+            role: Role::Organizer,
+            person: None,
+            label: None,
+            courts: Vec::new(),
+        };
         let mut decision = Decision::new(seed);
         self.invite(&new, invitation, &mut decision)?;
         Ok(decision.outcome)
@@ -128,6 +145,7 @@ impl Club {
                 role: Role::Player,
                 person: Some(person),
                 label: None,
+                courts: Vec::new(),
             };
             self.invite(&new, invitation, &mut decision)?;
         }
@@ -159,7 +177,19 @@ impl Club {
         let label = keep_label(new.label.as_deref().unwrap_or_default(), decision)?;
         decision.emit(LinkEvent::Issued { link, role, tournament, person, label });
         decision.keep(Detail::Invitation { link, digest: invitation });
+        if !new.courts.is_empty() {
+            decision.emit(self.limit(Grant { link, role, tournament, person }, &new.courts)?);
+        }
         Ok(())
+    }
+
+    fn limit(&self, grant: Grant, courts: &[u16]) -> Result<LinkEvent, Refusal> {
+        let tournament =
+            grant.tournament.filter(|_| grant.role == Role::Referee).ok_or(LinkRefusal::NotAReferee)?;
+        Ok(LinkEvent::Limited {
+            link: grant.link,
+            courts: self.tournament(tournament)?.check_courts(courts)?,
+        })
     }
 }
 

@@ -21,6 +21,8 @@ pub enum LinkEvent {
     Accepted { link: LinkId },
     #[serde(rename = "link.labelled")]
     Labelled { link: LinkId, label: Option<NoteId> },
+    #[serde(rename = "link.limited")]
+    Limited { link: LinkId, courts: Vec<u16> },
     #[serde(rename = "link.revoked")]
     Revoked { link: LinkId },
 }
@@ -30,6 +32,7 @@ impl LinkEvent {
         let (Self::Issued { link, .. }
         | Self::Accepted { link }
         | Self::Labelled { link, .. }
+        | Self::Limited { link, .. }
         | Self::Revoked { link }) = self;
         *link
     }
@@ -45,6 +48,7 @@ impl Apply for LinkEvent {
                 known.or_insert(Link {
                     grant,
                     label,
+                    courts: Vec::new(),
                     issued_by: actor,
                     issued_at: at,
                     accepted_at,
@@ -53,6 +57,7 @@ impl Apply for LinkEvent {
             }
             Self::Accepted { .. } => drop(known.and_modify(|link| link.accepted_at = Some(at))),
             Self::Labelled { label, .. } => drop(known.and_modify(|link| link.label = label)),
+            Self::Limited { ref courts, .. } => drop(known.and_modify(|link| link.courts.clone_from(courts))),
             Self::Revoked { .. } => drop(known.and_modify(|link| link.revoked_at = Some(at))),
         }
     }
@@ -71,6 +76,7 @@ impl Apply for LinkEvent {
             Self::Issued { .. } => "Issued",
             Self::Accepted { .. } => "Accepted",
             Self::Labelled { .. } => "Labelled",
+            Self::Limited { .. } => "Set the courts of",
             Self::Revoked { .. } => "Revoked",
         };
         let whose = club

@@ -25,6 +25,8 @@ pub struct Grant {
 pub struct Link {
     pub grant: Grant,
     pub label: Option<NoteId>,
+    /// The courts that a referee's link is limited to. Empty for all.
+    pub courts: Vec<u16>,
     pub issued_by: Option<LinkId>,
     pub issued_at: Timestamp,
     pub accepted_at: Option<Timestamp>,

@@ -12,7 +12,9 @@ pub enum Permission {
     SetUp,
     IssueLinks,
     IssueStaffLinks,
+    RunDesk,
     Score,
+    KeepScore,
     CorrectResults,
     ReadRoster,
     ReadContacts,
@@ -38,6 +40,8 @@ impl Permission {
             Self::SetUp => (&[Organizer, CoOrganizer], "set up the tournament, its people or its draws"),
             Self::IssueLinks => (&[Organizer, CoOrganizer], "issue or revoke links"),
             Self::IssueStaffLinks => (&[Organizer], "issue or revoke links for that role"),
+            Self::RunDesk => (&[Organizer, CoOrganizer], "plan the day or run the desk"),
+            Self::KeepScore => (&[Organizer, CoOrganizer, Referee, Player], "keep a match's score"),
             Self::Score => (&[Organizer, CoOrganizer, Referee], "record results"),
             Self::CorrectResults => (&[Organizer, CoOrganizer], "correct results"),
             Self::ReadRoster => (&[Organizer, CoOrganizer, Treasurer], "see the club's players"),
@@ -88,6 +92,12 @@ pub enum Denied {
     OtherTournament,
     #[error("That person's details are outside your link. An organizer can see and change them.")]
     OtherPerson,
+    #[error("Your link is for {}, and this match is not there. The desk can call it there, or record it.", text::courts(.0))]
+    OtherCourt(Vec<u16>),
+    #[error("You are not in this match. Its players, a referee or the desk can score it.")]
+    OtherMatch,
+    #[error("Players do not keep score this way in this tournament. Take your result to the desk.")]
+    PlayersDoNotScore,
 }
 
 fn forbidden(role: Role, permission: Permission) -> String {

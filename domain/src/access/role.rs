@@ -37,11 +37,11 @@ impl Role {
     pub const fn summary(self) -> &'static str {
         match self {
             Self::Organizer => "Runs the club and every tournament in it.",
-            Self::CoOrganizer => "Runs this tournament: people, draws and results.",
+            Self::CoOrganizer => "Runs this tournament: people, draws, courts and results.",
             Self::Treasurer => "Keeps this tournament's money, and sees its players' contact details.",
-            Self::Referee => "Records the results of this tournament's matches.",
+            Self::Referee => "Scores this tournament's matches on court.",
             Self::Captain => "Leads a team, and follows the draws and results.",
-            Self::Player => "Follows the draws and results of all that they play in.",
+            Self::Player => "Sees when and where they play next, and their results.",
             Self::Spectator => "Follows this tournament's draws and results.",
         }
     }

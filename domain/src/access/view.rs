@@ -18,6 +18,7 @@ pub struct LinkRow {
     pub role: Role,
     pub holder: String,
     pub label: Option<String>,
+    pub courts: Vec<u16>,
     pub issued_by: String,
     pub status: LinkStatus,
     /// When the link reached its status.
@@ -54,6 +55,7 @@ impl Viewer<'_> {
             role: link.grant.role,
             holder: self.club.holder(&link.grant),
             label: link.label.and_then(|label| self.club.note(label)).map(str::to_owned),
+            courts: link.courts.clone(),
             issued_by: self.club.actor_name(link.issued_by),
             status,
             since: self.club.local(since, "%-d %b, %H:%M"),

@@ -88,7 +88,11 @@ impl Draw {
     /// Matches that carry over keep their ids and numbers.
     pub(super) fn with_layout(&self, layout: Layout, mut new_number: impl FnMut() -> MatchNumber) -> Self {
         let number = |id| self.fixtures.get(&id).map_or_else(&mut new_number, |fixture| fixture.number);
-        Self { lots: self.lots.clone(), ..Self::new(self.id, self.status, layout, number) }
+        Self {
+            lots: self.lots.clone(),
+            rescored: self.rescored.clone(),
+            ..Self::new(self.id, self.status, layout, number)
+        }
     }
 }
 

@@ -1,12 +1,15 @@
 //! Knockout brackets: the main one, the match for third place, and the plate.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Source, layout::Lines};
 use crate::{
     MatchId,
     scoring::{BySide, Side},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum BracketKind {
     Main,
     ThirdPlace,

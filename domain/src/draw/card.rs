@@ -7,7 +7,7 @@ use super::{Fixture, GroupName, MatchNumber, Occupant, Source};
 use crate::{
     Club, EntryId, MatchId,
     entries::{Category, EntryLabel},
-    scoring::{BySide, Score},
+    scoring::{BySide, Score, ScoringSystem},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -33,6 +33,21 @@ pub enum Seat {
     Awaited(String),
     Bye,
     Nobody,
+}
+
+/// A match away from its draw, with what it takes to name and score it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Billed {
+    pub category: String,
+    pub card: MatchCard,
+    pub scoring: ScoringSystem,
+}
+
+impl Billed {
+    /// "Mixed doubles · Group A".
+    pub fn context(&self) -> String {
+        format!("{} · {}", self.category, self.card.stage)
+    }
 }
 
 impl Seat {
@@ -86,6 +101,14 @@ impl Club {
         let (id, number, round) = (fixture.id, fixture.number, fixture.round);
         let played_at_ms = recorded.map(|recorded| recorded.played_at.as_millisecond());
         MatchCard { id, number, stage: fixture.slot.to_string(), round, seats, score, played_at_ms }
+    }
+
+    pub(crate) fn billed(&self, category: &Category, fixture: &Fixture) -> Billed {
+        Billed {
+            category: category.rules.name.clone(),
+            card: self.match_card(category, fixture),
+            scoring: category.scoring(fixture),
+        }
     }
 
     pub(super) fn seat(&self, category: &Category, source: Source) -> Seat {

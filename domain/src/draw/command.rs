@@ -33,6 +33,10 @@ pub enum DrawRefusal {
         text::count(results, "result", "results")
     )]
     DrawHasResults { category: String, results: usize },
+    #[error(
+        "A match of {0} has begun, so its draw is locked. Take the match off court, with no score, first."
+    )]
+    DrawInPlay(String),
     #[error("{0} has no draw yet. Make one first.")]
     NoDraw(String),
     #[error("Those entries are not level on everything in a finished group, so there are no lots to record.")]
@@ -130,6 +134,7 @@ impl Decide for DrawCommand {
 impl Category {
     fn require_no_results(&self) -> Result<(), DrawRefusal> {
         match self.results.len() {
+            0 if self.has_begun() => Err(DrawRefusal::DrawInPlay(self.rules.name.clone())),
             0 => Ok(()),
             results => Err(DrawRefusal::DrawHasResults { category: self.rules.name.clone(), results }),
         }

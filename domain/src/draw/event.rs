@@ -3,11 +3,12 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Amendment, Draw, Layout, MatchNumber};
+use super::{Amendment, Draw, Layout, MatchNumber, Stage};
 use crate::{
     CategoryId, Club, DrawId, EntryId, Logged,
     event::Apply,
     history::{Reversal, Telling, Topic},
+    scoring::ScoringSystem,
     text,
 };
 
@@ -31,6 +32,9 @@ pub enum DrawEvent {
     Published { category: CategoryId },
     #[serde(rename = "draw.cleared")]
     Cleared { category: CategoryId },
+    /// With no scoring, the stages go back to their category's.
+    #[serde(rename = "draw.rescored")]
+    Rescored { category: CategoryId, stages: Vec<Stage>, scoring: Option<ScoringSystem> },
     #[serde(rename = "lots.recorded")]
     LotsRecorded { category: CategoryId, order: Vec<EntryId> },
 }
@@ -53,6 +57,9 @@ impl Apply for DrawEvent {
                 club.change_draw(category, |draw| draw.status = DrawStatus::Published);
             }
             Self::Cleared { category } => club.set_draw(category, None),
+            Self::Rescored { category, ref stages, scoring } => {
+                club.change_category(category, |it| it.rescore(stages, scoring))
+            }
             Self::LotsRecorded { category, ref order } => {
                 club.change_draw(category, |draw| draw.lots.push(order.clone()));
             }
@@ -73,6 +80,10 @@ impl Apply for DrawEvent {
             }
             Self::Published { .. } => format!("Published the draw of {category}"),
             Self::Cleared { .. } => format!("Cleared the draw of {category}"),
+            Self::Rescored { ref stages, scoring, .. } => {
+                let scoring = scoring.map_or("their own scoring".to_owned(), |scoring| scoring.to_string());
+                format!("Moved {} of {category} to {scoring}", text::count(stages.len(), "stage", "stages"))
+            }
             Self::LotsRecorded { ref order, .. } => format!(
                 "Recorded lots in {category}: {}",
                 text::list(order.iter().map(|&it| name(it)), "then")
@@ -104,6 +115,7 @@ impl DrawEvent {
         | Self::Amended { category, .. }
         | Self::Published { category }
         | Self::Cleared { category }
+        | Self::Rescored { category, .. }
         | Self::LotsRecorded { category, .. }) = *self;
         category
     }

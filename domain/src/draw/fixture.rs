@@ -1,14 +1,18 @@
 //! The matches that a layout calls for.
 
-use std::fmt;
+use std::{collections::HashMap, fmt};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{BracketKind, DrawStatus, GroupName, Layout, Source, bracket::Bracket};
-use crate::{DrawId, EntryId, MatchId, Refusal, entries::Category, scoring::BySide};
+use super::{BracketKind, DrawStatus, GroupName, Layout, Source, Stage, bracket::Bracket};
+use crate::{
+    DrawId, EntryId, MatchId, Refusal,
+    entries::Category,
+    scoring::{BySide, ScoringSystem},
+};
 
 #[derive(Clone, Debug)]
 pub struct Draw {
@@ -20,6 +24,8 @@ pub struct Draw {
     pub(super) brackets: Vec<Bracket>,
     /// Orders settled by lots, latest last.
     pub lots: Vec<Vec<EntryId>>,
+    /// Stages that were moved to shorter scoring on the day.
+    pub rescored: HashMap<Stage, ScoringSystem>,
 }
 
 #[derive(Clone, Debug)]
@@ -147,7 +153,7 @@ impl Draw {
         let plate = layout.format.plate.then(|| bracket(BracketKind::Plate, plate_lines));
         let brackets =
             [Some(main), third_place, plate].into_iter().flatten().filter(|it| it.title.is_some()).collect();
-        Self { id, status, layout, fixtures, brackets, lots: Vec::new() }
+        Self { id, status, layout, fixtures, brackets, lots: Vec::new(), rescored: HashMap::new() }
     }
 
     pub(super) fn bracket(&self, kind: BracketKind) -> Option<&Bracket> {

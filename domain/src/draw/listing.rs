@@ -29,9 +29,9 @@ pub struct ListedMatch {
     pub games: Vec<Game>,
     pub ending: Option<Ending>,
     pub winner: Option<EntryId>,
-    /// Null: scheduling is not built.
+    /// Where it was called, or else where it is planned.
     pub court: Option<u16>,
-    /// Null: scheduling is not built.
+    /// RFC 3339.
     pub starts_at: Option<String>,
 }
 
@@ -57,7 +57,7 @@ impl Viewer<'_> {
     pub fn listed_matches(self) -> Vec<ListedMatch> {
         let visible = self.categories().filter(|category| self.visible_draw(category).is_some());
         visible
-            .flat_map(|category| category.fixtures().map(|fixture| list_match(category, fixture)))
+            .flat_map(|category| category.fixtures().map(|fixture| self.list_match(category, fixture)))
             .collect()
     }
 
@@ -74,29 +74,33 @@ impl Viewer<'_> {
     }
 }
 
-fn list_match(category: &Category, fixture: &Fixture) -> ListedMatch {
-    let state = category.progress().matches[&fixture.id];
-    let score = category.progress().score(category, fixture.id);
-    let winner = state.winner().entry();
-    let feeders =
-        category.fixtures().filter(|earlier| fixture.sources.0.iter().any(|&source| earlier.feeds(source)));
-    ListedMatch {
-        id: fixture.id,
-        number: fixture.number,
-        category: category.id,
-        group: fixture.slot.group().map(|group| GroupName(group).to_string()),
-        round: fixture.round,
-        sides: state.seats.map(Occupant::entry).0,
-        after: if fixture.slot.group().is_some() {
-            Vec::new()
-        } else {
-            feeders.map(|earlier| earlier.id).collect()
-        },
-        ending: score.as_ref().map(|score| score.ending),
-        games: score.map(|score| score.games).unwrap_or_default(),
-        winner,
-        court: None,
-        starts_at: None,
+impl Viewer<'_> {
+    fn list_match(self, category: &Category, fixture: &Fixture) -> ListedMatch {
+        let (court, starts_at) = self.club.placing(self.tournament, fixture.id).unzip();
+        let state = category.progress().matches[&fixture.id];
+        let score = category.progress().score(category, fixture.id);
+        let winner = state.winner().entry();
+        let feeders = category
+            .fixtures()
+            .filter(|earlier| fixture.sources.0.iter().any(|&source| earlier.feeds(source)));
+        ListedMatch {
+            id: fixture.id,
+            number: fixture.number,
+            category: category.id,
+            group: fixture.slot.group().map(|group| GroupName(group).to_string()),
+            round: fixture.round,
+            sides: state.seats.map(Occupant::entry).0,
+            after: if fixture.slot.group().is_some() {
+                Vec::new()
+            } else {
+                feeders.map(|earlier| earlier.id).collect()
+            },
+            ending: score.as_ref().map(|score| score.ending),
+            games: score.map(|score| score.games).unwrap_or_default(),
+            winner,
+            court,
+            starts_at: starts_at.map(|at| at.to_string()),
+        }
     }
 }
 

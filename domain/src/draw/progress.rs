@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Draw, Fixture, Source,
+    Draw, Fixture, Source, Stage,
     ranking::{GroupPlay, Table},
 };
 use crate::{
@@ -151,11 +151,11 @@ impl Progress {
     }
 
     fn rank(&self, category: &Category, draw: &Draw, in_groups: &[&Fixture]) -> Vec<Table> {
-        let group_play = draw.layout.groups.iter().map(|group| GroupPlay {
+        let group_play = draw.layout.groups.iter().zip(0..).map(|(group, position)| GroupPlay {
             entries: &group.entries,
             results: Vec::new(),
             is_complete: true,
-            scoring: category.rules.group_scoring,
+            scoring: category.stage_scoring(Stage::Group(position)),
             missed_match: category.rules.missed_match,
             lots: &draw.lots,
         });

@@ -37,7 +37,7 @@ pub struct DrawView {
     pub brackets: Vec<BracketView>,
     pub champion: Option<EntryLabel>,
     pub tally: Tally,
-    /// Places that the organizer let stand after a correction.
+    /// Stages that were shortened, and places that the organizer let stand after a correction.
     pub notes: Vec<String>,
 }
 
@@ -161,7 +161,7 @@ impl Club {
                 .collect(),
             champion: progress.champion.map(|entry| self.entry_label(category, entry)),
             tally: progress.tally(),
-            notes: self.places_left_standing(category),
+            notes: [category.rescoring_notes(), self.places_left_standing(category)].concat(),
         }
     }
 

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use super::CategoryRules;
 use crate::{
     CategoryId, EntryId, MatchId, NoteId, PersonId, TournamentId,
-    draw::{Draw, Fixture, Progress, Slot},
-    scoring::{Recorded, ScoringSystem},
+    draw::{Draw, Progress, Verdict},
+    scoring::{BySide, Recorded, Side},
 };
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct Category {
     pub draw: Option<Draw>,
     /// The results that stand.
     pub results: HashMap<MatchId, Recorded>,
+    /// Matches that have been called or partly scored, with the sides that they had then.
+    pub(crate) begun: HashMap<MatchId, BySide<EntryId>>,
     progress: OnceLock<Progress>,
 }
 
@@ -61,8 +63,8 @@ impl Standing {
 
 impl Category {
     pub(crate) fn new(id: CategoryId, tournament: TournamentId, rules: CategoryRules) -> Self {
-        let (entries, results) = Default::default();
-        Self { id, tournament, rules, entries, draw: None, results, progress: OnceLock::new() }
+        let (entries, results, begun) = Default::default();
+        Self { id, tournament, rules, entries, draw: None, results, begun, progress: OnceLock::new() }
     }
 
     /// Where the draw stands. Worked out afresh after any change, never adjusted.
@@ -86,11 +88,31 @@ impl Category {
         self.draw.is_some() && self.progress().to_play() == 0
     }
 
-    pub fn scoring(&self, fixture: &Fixture) -> ScoringSystem {
-        match fixture.slot {
-            Slot::Group { .. } => self.rules.group_scoring,
-            Slot::Knockout { .. } => self.rules.knockout_scoring,
-        }
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.results.is_empty() || self.begun.keys().any(|&id| self.is_under_way(id))
+    }
+
+    pub fn sides(&self, id: MatchId) -> Option<BySide<EntryId>> {
+        self.progress().matches.get(&id)?.sides()
+    }
+
+    /// Whether a match is still to be decided.
+    pub fn is_open(&self, id: MatchId) -> bool {
+        self.progress().matches.get(&id).is_some_and(|state| state.verdict == Verdict::Open)
+    }
+
+    /// Whether it has been called or partly scored, between the sides that it still has.
+    pub(crate) fn is_under_way(&self, id: MatchId) -> bool {
+        self.begun.get(&id).is_some_and(|&sides| self.is_open(id) && self.sides(id) == Some(sides))
+    }
+
+    /// The side that someone plays on, or played on.
+    pub(crate) fn side_of(&self, id: MatchId, person: Option<PersonId>) -> Option<Side> {
+        let (person, seats) = (person?, self.progress().matches.get(&id)?.seats);
+        Side::BOTH.into_iter().find(|&side| match self.results.get(&id) {
+            Some(recorded) => recorded.result.people[side].contains(&person),
+            None => seats[side].entry().is_some_and(|entry| self.people(entry).contains(&person)),
+        })
     }
 
     pub fn people(&self, entry: EntryId) -> &[PersonId] {

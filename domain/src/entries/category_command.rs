@@ -9,7 +9,7 @@ use crate::{
     CategoryId, Club, PersonId, Refusal, TournamentId,
     access::{Demand, Grant, Permission},
     decision::{Decide, Decision},
-    draw::{Slot, suggested_seeds},
+    draw::suggested_seeds,
     text,
 };
 
@@ -95,13 +95,13 @@ impl Category {
         if new.discipline.players() != self.rules.discipline.players() {
             self.require_no_entries()?;
         }
-        let mut played = self.fixtures().filter(|fixture| self.results.contains_key(&fixture.id));
-        let is_rescored = played.any(|fixture| match fixture.slot {
-            Slot::Group { .. } => new.group_scoring != self.rules.group_scoring,
-            Slot::Knockout { .. } => new.knockout_scoring != self.rules.knockout_scoring,
-        });
+        let edited = self.supposing(|it| it.rules = new.clone());
+        let is_rescored = self
+            .begun_stages()
+            .into_iter()
+            .any(|stage| edited.stage_scoring(stage) != self.stage_scoring(stage));
         // Ranking the groups another way could change who should have played the knockout.
-        if is_rescored || self.upset_by(&self.supposing(|it| it.rules = new.clone())).next().is_some() {
+        if is_rescored || self.upset_by(&edited).next().is_some() {
             return Err(EntriesRefusal::ScoringInUse(self.rules.name.clone()));
         }
         Ok(())

@@ -11,11 +11,13 @@ use crate::{
     draw::{Amendment, DrawStatus, Format, Place, Source, Tally},
     page::Viewer,
     people::{Bar, LevelMark, PersonOption},
+    schedule::{Moment, Outlook},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct CategoriesView {
     pub categories: Vec<CategorySummary>,
+    pub outlook: Option<Outlook>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -92,8 +94,11 @@ impl<'a> Viewer<'a> {
         self.club.categories_of(self.tournament)
     }
 
-    pub(crate) fn categories_view(self) -> CategoriesView {
-        CategoriesView { categories: self.categories().map(|category| self.summary(category)).collect() }
+    pub(crate) fn categories_view(self, now: Moment) -> CategoriesView {
+        CategoriesView {
+            categories: self.categories().map(|category| self.summary(category)).collect(),
+            outlook: self.club.outlook(self.tournament, now),
+        }
     }
 
     pub(crate) fn entries_view(self, chosen: Option<CategoryId>) -> EntriesView {
@@ -193,7 +198,7 @@ impl<'a> Viewer<'a> {
             limits: self.club.describe_limits(&category.rules.limits),
             entries: category.field().count() as u32,
             left_out: category.field().filter(|entry| !drawn.contains(&entry.id)).count() as u32,
-            has_results: !category.results.is_empty(),
+            has_results: category.has_begun(),
             is_empty: category.entries.is_empty(),
             draw: category.draw.as_ref().map(|draw| draw.status),
             tally: category.progress().tally(),

@@ -12,8 +12,8 @@ use utoipa::ToSchema;
 pub use view::{HistoryLine, HistoryView};
 
 use crate::{
-    CategoryId, Club, LinkId, Logged, PersonId, Refusal, TournamentId,
-    access::{Demand, Grant, Permission, Role},
+    CategoryId, Club, LinkId, Logged, MatchId, PersonId, Refusal, TournamentId,
+    access::{Demand, Grant, Link, Permission, Role},
 };
 
 /// Whom an event concerns.
@@ -22,9 +22,38 @@ pub(crate) enum Topic {
     Person(PersonId),
     /// A tournament's own affairs, and the people whom they touch.
     Tournament(TournamentId, Vec<PersonId>),
+    /// The same, where it also concerns a court's referee.
+    Play {
+        tournament: TournamentId,
+        court: Option<u16>,
+        people: Vec<PersonId>,
+    },
 }
 
 impl Topic {
+    pub fn tournament(&self) -> Option<TournamentId> {
+        match *self {
+            Self::Tournament(tournament, _) | Self::Play { tournament, .. } => Some(tournament),
+            Self::Club | Self::Person(_) => None,
+        }
+    }
+
+    pub fn of_match(club: &Club, id: MatchId) -> Self {
+        let Ok(category) = club.category_of_match(id) else { return Self::Club };
+        let people =
+            category.sides(id).into_iter().flat_map(|sides| sides.0).flat_map(|entry| category.people(entry));
+        Self::of_play(club, category.id, id, people.copied().collect())
+    }
+
+    pub fn of_play(club: &Club, category: CategoryId, id: MatchId, people: Vec<PersonId>) -> Self {
+        let tournament = club.categories.get(&category).and_then(|it| club.tournament(it.tournament).ok());
+        tournament.map_or(Self::Club, |it| Self::Play {
+            tournament: it.id,
+            court: club.court_of(it, id),
+            people,
+        })
+    }
+
     pub fn of_category(club: &Club, category: CategoryId, people: Vec<PersonId>) -> Self {
         club.categories
             .get(&category)
@@ -61,9 +90,17 @@ impl Club {
         match (grant.role, logged.event.rules().topic(self)) {
             (Role::Organizer, _) => true,
             _ if logged.actor == Some(grant.link) => true,
-            (Role::CoOrganizer, Topic::Tournament(tournament, _)) => grant.tournament == Some(tournament),
+            (Role::Referee, Topic::Play { tournament, court: Some(court), .. }) => {
+                let has_court = |link: &Link| link.courts.is_empty() || link.courts.contains(&court);
+                grant.tournament == Some(tournament) && self.links.get(grant.link).is_ok_and(has_court)
+            }
+            (Role::CoOrganizer, Topic::Tournament(tournament, _) | Topic::Play { tournament, .. }) => {
+                grant.tournament == Some(tournament)
+            }
             (Role::CoOrganizer, Topic::Person(person)) => self.looks_after(grant, person),
-            (Role::Player, Topic::Tournament(_, people)) => people.iter().any(is_own),
+            (Role::Player, Topic::Tournament(_, people) | Topic::Play { people, .. }) => {
+                people.iter().any(is_own)
+            }
             (Role::Player, Topic::Person(person)) => is_own(&person),
             _ => false,
         }

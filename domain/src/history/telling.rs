@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Club, Command, EntryId, MatchId, NoteId, PersonId, TournamentId, entries::EntriesCommand,
-    people::PeopleCommand, scoring::ResultCommand, tournament::TournamentCommand,
+    people::PeopleCommand, schedule::CourtCommand, scoring::ResultCommand, tournament::TournamentCommand,
 };
 
 pub(crate) struct Telling {
@@ -48,6 +48,7 @@ pub enum Reversal {
     ChangeBack(EntryId, Vec<PersonId>),
     CheckOut(TournamentId, PersonId),
     Reopen(TournamentId),
+    OpenCourt(TournamentId, u16),
 }
 
 impl Reversal {
@@ -67,6 +68,7 @@ impl Reversal {
             }
             Self::ChangeBack(entry, people) => EntriesCommand::Change { entry, people, waiver: None }.into(),
             Self::CheckOut(tournament, person) => PeopleCommand::CheckOut { tournament, person }.into(),
+            Self::OpenCourt(tournament, court) => CourtCommand::Open { tournament, court }.into(),
             Self::Reopen(tournament) => TournamentCommand::Reopen { tournament }.into(),
         }
     }

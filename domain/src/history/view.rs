@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Reversal, Telling, Topic};
+use super::{Reversal, Telling};
 use crate::{Logged, Refusal, access::Permission, page::Viewer};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -34,7 +34,9 @@ impl Viewer<'_> {
     pub fn history_lines(self, events: &[Logged]) -> Result<Vec<HistoryLine>, Refusal> {
         let Self { club, grant, tournament } = self;
         grant.role.require(Permission::ReadHistory)?;
-        let is_elsewhere = |logged: &Logged| matches!(logged.event.rules().topic(club), Topic::Tournament(other, _) if other != tournament.id);
+        let is_elsewhere = |logged: &Logged| {
+            logged.event.rules().topic(club).tournament().is_some_and(|other| other != tournament.id)
+        };
         let line = |logged: &Logged| {
             let Telling { sentence, reason, reversal } = logged.event.rules().tell(club, logged);
             let may_send = |reversal: &Reversal| {
@@ -53,7 +55,9 @@ impl Viewer<'_> {
         Ok(events
             .iter()
             .rev()
-            .filter(|logged| !is_elsewhere(logged) && club.may_read(grant, logged))
+            .filter(|logged| {
+                logged.event.is_worth_telling() && !is_elsewhere(logged) && club.may_read(grant, logged)
+            })
             .map(line)
             .collect())
     }

@@ -48,6 +48,9 @@ impl Club {
             if tournament.checked_in.remove(&person) {
                 tournament.checked_in.insert(into);
             }
+            if let Some(at) = tournament.day.arrivals.shift_remove(&person) {
+                tournament.day.arrivals.insert(into, at);
+            }
         }
     }
 

@@ -9,8 +9,9 @@ use crate::{
     Club, Confirmation, EntryId, MatchId, Refusal,
     access::{Demand, Grant, Permission},
     decision::{Decide, Decision},
-    draw::{DrawStatus, MatchNumber},
+    draw::{DrawStatus, Fixture, MatchNumber},
     entries::Category,
+    schedule::PlayerScoring,
     text,
 };
 
@@ -29,6 +30,8 @@ pub enum ResultRefusal {
     WinnerNotInMatch(MatchNumber),
     #[error("{number} already has a result: {result}. An organizer can correct it.")]
     AlreadyRecorded { number: MatchNumber, result: String },
+    #[error("{0} counts as a walkover, as one of its sides is out. An organizer can reinstate them.")]
+    NotToBePlayed(MatchNumber),
     #[error("{0} has no result to change. Record one instead.")]
     NothingRecorded(MatchNumber),
     #[error("{0} counts as a walkover, and later matches have been played since. Reinstate the entry first.")]
@@ -44,7 +47,7 @@ pub enum ResultRefusal {
     CannotStand,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct ResultForm {
     #[serde(rename = "match")]
     pub id: MatchId,
@@ -113,11 +116,14 @@ impl Decide for ResultCommand {
         Ok(Demand::within(club.category_of_match(self.match_id())?.tournament, permission))
     }
 
-    fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
+    fn decide(&self, club: &Club, grant: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         let category = club.category_of_match(self.match_id())?;
         let fixture = category.fixture(self.match_id())?;
         let (new, reason, confirmed) = match self {
-            Self::Record(form) => return form.record(club, category, decision),
+            Self::Record(form) => {
+                club.require_scorer(grant, category, form.id, None, PlayerScoring::Report)?;
+                return form.record(club, category, decision);
+            }
             Self::Correct { form, reason, confirmation } => {
                 (Some(form.check(club, category)?), reason, confirmation)
             }
@@ -132,7 +138,40 @@ impl Decide for ResultCommand {
     }
 }
 
+impl Club {
+    /// A match's sides, unless they are unknown or differ from those that the sender was shown.
+    pub(super) fn shown_sides(
+        &self,
+        category: &Category,
+        fixture: &Fixture,
+        shown: Option<BySide<EntryId>>,
+    ) -> Result<BySide<EntryId>, ResultRefusal> {
+        if category.draw.as_ref().is_some_and(|draw| draw.status == DrawStatus::Draft) {
+            return Err(ResultRefusal::DrawIsDraft(category.rules.name.clone()));
+        }
+        let (number, sides) =
+            (fixture.number, category.sides(fixture.id).ok_or(ResultRefusal::SidesUnknown(fixture.number))?);
+        if shown.is_some_and(|shown| shown != sides) {
+            let sides = text::list(sides.0.map(|entry| self.entry_name(category, entry)), "and");
+            return Err(ResultRefusal::SidesDiffer { number, sides });
+        }
+        Ok(sides)
+    }
+}
+
 impl ResultForm {
+    pub fn of(id: MatchId, sides: BySide<EntryId>, score: Score) -> Self {
+        let winner = score.winner.map(|side| sides[side]);
+        Self {
+            id,
+            games: score.games,
+            sides: Some(sides),
+            ending: Some(score.ending),
+            winner,
+            loser_is_out: None,
+        }
+    }
+
     fn record(&self, club: &Club, category: &Category, decision: &mut Decision) -> Result<(), Refusal> {
         let (id, number, result) = (self.id, category.fixture(self.id)?.number, self.check(club, category)?);
         if let Some(first) = category.results.get(&id) {
@@ -150,18 +189,9 @@ impl ResultForm {
         Ok(())
     }
 
-    fn check(&self, club: &Club, category: &Category) -> Result<MatchResult, Refusal> {
-        if category.draw.as_ref().is_some_and(|draw| draw.status == DrawStatus::Draft) {
-            Err(ResultRefusal::DrawIsDraft(category.rules.name.clone()))?;
-        }
+    pub(super) fn check(&self, club: &Club, category: &Category) -> Result<MatchResult, Refusal> {
         let fixture = category.fixture(self.id)?;
-        let number = fixture.number;
-        let sides =
-            category.progress().matches[&self.id].sides().ok_or(ResultRefusal::SidesUnknown(number))?;
-        if self.sides.is_some_and(|shown| shown != sides) {
-            let sides = text::list(sides.0.map(|entry| club.entry_name(category, entry)), "and");
-            Err(ResultRefusal::SidesDiffer { number, sides })?;
-        }
+        let (number, sides) = (fixture.number, club.shown_sides(category, fixture, self.sides)?);
         let winner =
             self.winner.map(|entry| sides.side_of(&entry).ok_or(ResultRefusal::WinnerNotInMatch(number)));
         let score = Score::check(

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Score, Side};
+use super::{BySide, Ending, Score, Side};
 use crate::{
     CategoryId, Club, EntryId, LinkId, Logged, MatchId, NoteId, PersonId,
     draw::Source,
@@ -31,7 +31,7 @@ impl MatchResult {
     }
 
     /// "Ana Lim beat Bo Chen, 15–11, 15–9".
-    pub(super) fn words(&self, club: &Club) -> String {
+    pub(crate) fn words(&self, club: &Club) -> String {
         let name = |side| club.names(&self.people[side]);
         match self.score.winner {
             Some(side) => format!("{} beat {}, {}", name(side), name(!side), self.score.from_winner()),
@@ -128,11 +128,24 @@ impl Apply for ResultEvent {
             }
             Self::Reversed { .. } => drop(results.remove(&id)),
         });
+
+        let is_resumed = matches!(self, Self::Reversed { .. }) && result.score.ending == Ending::Retired;
+        club.change_category(category, |it| {
+            _ = if is_resumed { it.begun.insert(id, result.sides) } else { it.begun.remove(&id) }
+        });
+        club.change_day(category, |day| {
+            day.leave_court(id, at);
+            day.reports.shift_remove(&id);
+        });
+        club.end_turn(id);
+        if is_resumed {
+            club.resume_from(id, result.sides, &result.score.games, at);
+        }
     }
 
     fn topic(&self, club: &Club) -> Topic {
-        let (category, _, result) = self.parts();
-        Topic::of_category(club, category, result.people.0.concat())
+        let (category, id, result) = self.parts();
+        Topic::of_play(club, category, id, result.people.0.concat())
     }
 
     fn tell(&self, club: &Club, logged: &Logged) -> Telling {

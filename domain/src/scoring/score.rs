@@ -11,7 +11,9 @@ use crate::text;
 /// Each side's points.
 pub type Game = BySide<u8>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     #[default]
@@ -129,6 +131,13 @@ impl Score {
             games.push(game);
         }
         games
+    }
+
+    /// Whether play could have passed through `part` on the way to this score.
+    pub fn continues(&self, part: &[Game]) -> bool {
+        let Some((last, whole)) = part.split_last() else { return true };
+        let reached = |game: &Game| Side::BOTH.into_iter().all(|side| last[side] <= game[side]);
+        self.games.starts_with(whole) && self.games.get(whole.len()).is_some_and(reached)
     }
 
     /// The side that took a game, unless it was cut short.

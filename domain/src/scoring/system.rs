@@ -9,7 +9,7 @@ const MAX_GAMES: u8 = 9;
 const MAX_POINTS: u8 = 99;
 
 /// A game is won at the target with two clear points, or at the cap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct ScoringSystem {
     pub best_of: u8,
     pub target: u8,
@@ -52,6 +52,11 @@ impl ScoringSystem {
     /// The score at which a side wins a game in which its opponent has `against`.
     pub fn winning_points(self, against: u8) -> u8 {
         against.saturating_add(2).clamp(self.target, self.cap)
+    }
+
+    /// The leader's score at the interval. Games to 11 or fewer have one only when they decide the match.
+    pub fn interval(self, is_decider: bool) -> Option<u8> {
+        (is_decider || self.target > 11).then_some(self.target.div_ceil(2))
     }
 
     pub(super) fn state(self, game: Game) -> GameState {

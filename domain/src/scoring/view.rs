@@ -5,9 +5,10 @@ use super::ScoringSystem;
 use crate::{
     CategoryId,
     access::Permission,
-    draw::{DrawStatus, Fixture, MatchCard},
+    draw::{Fixture, MatchCard},
     entries::{Category, CategoryTab, choose},
     page::Viewer,
+    schedule::PlayerScoring,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -25,14 +26,13 @@ pub struct ResultRow {
     /// Who recorded the result, when, and why it was corrected. Only for those who may correct it.
     pub record: Option<String>,
     pub loser_is_out: bool,
+    /// Whether the viewer's link reaches this match.
+    pub may_record: bool,
 }
 
 impl Viewer<'_> {
     pub(crate) fn results_view(self) -> ResultsView {
-        let is_playable = |category: &&Category| {
-            category.draw.as_ref().is_some_and(|draw| draw.status == DrawStatus::Published)
-        };
-        let playable = || self.categories().filter(is_playable);
+        let playable = || self.club.playable(self.tournament);
         let rows = playable()
             .flat_map(|category| category.fixtures().map(move |fixture| self.result_row(category, fixture)));
         ResultsView { tabs: choose(playable(), None).0, rows: rows.collect() }
@@ -55,6 +55,8 @@ impl Viewer<'_> {
             card: club.match_card(category, fixture),
             scoring: category.scoring(fixture),
             record,
+            may_record: self.grant.role.may(Permission::Score)
+                && club.require_scorer(self.grant, category, fixture.id, None, PlayerScoring::Report).is_ok(),
             loser_is_out: recorded.is_some_and(|recorded| recorded.result.loser_is_out),
         }
     }

@@ -8,6 +8,7 @@ use crate::{
     Club, Event, Logged, TournamentId,
     event::Apply,
     history::{Reversal, Telling, Topic},
+    schedule::Day,
     signup::Window,
 };
 
@@ -65,10 +66,14 @@ impl Apply for TournamentEvent {
                     signup: Window::Closed,
                     categories: Vec::new(),
                     checked_in: HashSet::new(),
+                    day: Day::default(),
                     first_seq: logged.seq,
                 });
             }
-            Self::Edited { facts, .. } => drop(known.and_modify(|known| known.facts = facts.clone())),
+            Self::Edited { facts, .. } => drop(known.and_modify(|known| {
+                known.facts = facts.clone();
+                known.day.keep_to(facts.courts);
+            })),
             Self::Closed { .. } => drop(known.and_modify(|known| known.is_closed = true)),
             Self::Reopened { .. } => drop(known.and_modify(|known| known.is_closed = false)),
             Self::Published { .. } => drop(known.and_modify(|known| known.publicity = Publicity::Public)),

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 pub use view::{Phase, SettingsView, TournamentHeading};
 
-use crate::{CategoryId, PersonId, TournamentId, signup::Window};
+use crate::{CategoryId, PersonId, TournamentId, schedule::Day, signup::Window};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -26,6 +26,7 @@ pub struct Tournament {
     pub signup: Window,
     pub categories: Vec<CategoryId>,
     pub checked_in: HashSet<PersonId>,
+    pub day: Day,
     /// The event that created it.
     pub first_seq: u64,
 }

@@ -37,7 +37,7 @@ impl Club {
         let categories = || self.categories_of(tournament).filter(|category| !category.entries.is_empty());
         let phase = if tournament.is_closed {
             Phase::Closed
-        } else if categories().all(|category| category.results.is_empty()) {
+        } else if categories().all(|category| !category.has_begun()) {
             Phase::SettingUp
         } else if categories().all(Category::is_finished) {
             Phase::Finished

@@ -1,11 +1,11 @@
 //! A club with one tournament, driven by commands and read like a results sheet.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use smashday_domain::{
-    CategoryId, Club, Consequences, Digest, EntryId, Envelope, Event, NewClub, Outcome, PersonId, Refusal,
-    TournamentId,
+    CategoryId, Club, Consequences, Digest, EntryId, Envelope, Event, LinkId, NewClub, Outcome, PersonId,
+    Refusal, TournamentId,
     access::Grant,
     draw::{DrawView, MatchCard},
     entries::EntryList,
@@ -19,12 +19,19 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
 }
 
+/// A time on the tournament's day, by the club's clock.
+pub fn at(time: &str) -> Timestamp {
+    format!("2027-03-13T{time}:00+01:00").parse().unwrap()
+}
+
 pub struct Hall {
     pub club: Club,
     pub organizer: Grant,
     pub tournament: TournamentId,
     /// The category made last.
     pub category: CategoryId,
+    /// A day before the tournament starts, until a test moves it.
+    pub now: Timestamp,
     rng: fastrand::Rng,
 }
 
@@ -35,13 +42,20 @@ impl Hall {
         let token = Digest("organizer".into());
         let mut club = Club::new(Uuid::nil().into());
         let founded = serde_json::from_value::<NewClub>(new).unwrap().decide(token.clone(), 0).unwrap();
-        store(&mut club, founded);
+        store(&mut club, founded, None, Timestamp::UNIX_EPOCH);
         let organizer = club.links.active(club.links.of_token(&token).unwrap()).unwrap();
         let (tournament, category) = (Uuid::max().into(), Uuid::nil().into());
-        let mut hall = Self { club, organizer, tournament, category, rng: fastrand::Rng::with_seed(seed) };
+        let mut hall = Self {
+            club,
+            organizer,
+            tournament,
+            category,
+            now: at("09:00") - SignedDuration::from_hours(24),
+            rng: fastrand::Rng::with_seed(seed),
+        };
         hall.must(json!({
             "type": "tournament.create", "tournament": tournament, "name": "Open",
-            "starts_at": "2027-03-13T09:00:00Z", "courts": 4,
+            "starts_at": at("09:00"), "courts": 4,
         }));
         hall
     }
@@ -61,12 +75,30 @@ impl Hall {
         Uuid::from_u128(self.rng.u128(..)).into()
     }
 
-    pub fn send(&mut self, mut command: Value) -> Result<(), Refusal> {
+    pub fn send(&mut self, command: Value) -> Result<(), Refusal> {
+        self.send_as(self.organizer, command)
+    }
+
+    pub fn send_as(&mut self, grant: Grant, mut command: Value) -> Result<(), Refusal> {
         command["id"] = json!(self.id::<Uuid>());
         let outcome =
-            self.club.decide(&self.organizer, &Envelope::try_from(&command)?.command, self.rng.u64(..))?;
-        store(&mut self.club, outcome);
+            self.club.decide(&grant, &Envelope::try_from(&command)?.command, self.now, self.rng.u64(..))?;
+        self.store(outcome, Some(grant.link));
         Ok(())
+    }
+
+    pub fn store(&mut self, outcome: Outcome, actor: Option<LinkId>) {
+        store(&mut self.club, outcome, actor, self.now);
+    }
+
+    /// Issues a link, and gives its grant.
+    pub fn grant(&mut self, mut new: Value) -> Grant {
+        new["tournament"] = json!(self.tournament);
+        let (new, secret) = (serde_json::from_value(new).unwrap(), Digest(self.id::<Uuid>().to_string()));
+        let outcome = self.club.issue_link(&self.organizer, &new, secret, self.rng.u64(..)).unwrap();
+        let issued = outcome.events.iter().find_map(|event| event.encode().1["link"].as_str()?.parse().ok());
+        self.store(outcome, None);
+        self.club.links.get(issued.unwrap()).unwrap().grant
     }
 
     #[track_caller]
@@ -136,13 +168,17 @@ impl Hall {
     }
 
     pub fn screen(&self, screen: Screen) -> ScreenView {
+        self.screen_as(self.organizer, screen)
+    }
+
+    pub fn screen_as(&self, grant: Grant, screen: Screen) -> ScreenView {
         let address = Address {
             club: self.club.id,
             tournament: self.tournament,
             screen,
             category: Some(self.category),
         };
-        self.club.page(&self.organizer, address).unwrap().view
+        self.club.page(&grant, address, self.now).unwrap().view
     }
 
     pub fn draw(&self) -> DrawView {
@@ -221,8 +257,8 @@ pub fn with(mut command: Value, fields: Value) -> Value {
 }
 
 /// Applies each event as the store would give it back, so every test also checks the stored format.
-fn store(club: &mut Club, outcome: Outcome) {
-    let (events, details) = club.number(outcome, None, Timestamp::UNIX_EPOCH);
+fn store(club: &mut Club, outcome: Outcome, actor: Option<LinkId>, at: Timestamp) {
+    let (events, details) = club.number(outcome, actor, at);
     details.into_iter().for_each(|detail| club.remember(detail));
     for logged in events {
         let (kind, fields) = logged.event.encode();

@@ -11,7 +11,7 @@ use crate::{
     web::{Caller, ClubPath, Path, Query, TournamentPath},
 };
 
-const BATCH: u64 = 100;
+const BATCH: u64 = 250;
 const ENOUGH_LINES: usize = 50;
 /// A role that may see little could otherwise have the whole log read for one page.
 const MOST_BATCHES: usize = 40;

@@ -6,6 +6,7 @@ mod device;
 mod files;
 mod history;
 mod links;
+mod match_day;
 mod not_built;
 mod screens;
 mod views;
@@ -57,6 +58,8 @@ pub fn router() -> Router<App> {
         .routes(routes!(views::matches))
         .routes(routes!(views::standings))
         .routes(routes!(views::public))
+        .routes(routes!(match_day::taps))
+        .routes(routes!(match_day::calendar))
         .routes(routes!(not_built::ratings))
         .routes(routes!(not_built::money))
         .routes(routes!(files::import))

@@ -4,6 +4,7 @@ use app::wire::Update;
 use async_stream::stream;
 use axum::{Json, extract::State, response::Response};
 use domain::page::{Address, Page, ScreenView};
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
@@ -51,14 +52,23 @@ pub async fn live(
     Query(Since { since }): Query<Since>,
 ) -> Result<Response, Failure> {
     let mut changes = Changes::of(&caller.club);
+    let mut settled = caller.club.read().settled_seq;
     let mut shown = json!(build_page(&app, &caller, address).await?);
     Ok(event_stream(
         &app.clone(),
         stream! {
             yield if shown["seq"].as_u64() == since { Update::Beat } else { Update::Page(shown.clone()) };
             loop {
-                if changes.next().await == Tick::Beat {
-                    yield Update::Beat;
+                let tick = changes.next().await;
+                let is_unsettled = { let seq = caller.club.read().settled_seq; std::mem::replace(&mut settled, seq) != seq };
+                let is_due = match tick {
+                    Tick::Beat => address.screen.follows_the_clock(),
+                    Tick::Changed => address.screen.shows_live_scores(),
+                };
+                if !is_due && !is_unsettled {
+                    if tick == Tick::Beat {
+                        yield Update::Beat;
+                    }
                     continue;
                 }
                 let Ok(page) = build_page(&app, &caller, address).await.map(|page| json!(page)) else {
@@ -76,7 +86,7 @@ pub async fn live(
 pub async fn build_page(app: &App, caller: &Caller, address: Address) -> Result<Page, Failure> {
     let mut page = {
         let club = caller.club.read();
-        club.page(&active(&club, caller.grant.link)?, address)?
+        club.page(&active(&club, caller.grant.link)?, address, Timestamp::now())?
     };
     if let ScreenView::History(view) = &mut page.view {
         *view = history::read_back(app, caller, address.tournament, page.seq).await?;

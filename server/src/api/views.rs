@@ -119,6 +119,6 @@ pub struct CodePath {
 )]
 pub async fn public(State(app): State<App>, Path(at): Path<CodePath>) -> Result<Json<PublicView>, Failure> {
     let (club, tournament) = app.public_pages.locate(&app, &at.code).await?;
-    let view = club.read().public_view(tournament);
+    let view = club.read().public_view(tournament, jiff::Timestamp::now());
     view.map(Json).ok_or(Failure::not_found("public page"))
 }

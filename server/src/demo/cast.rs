@@ -76,36 +76,27 @@ pub struct Billing {
     /// Who enters, as positions in [`MEN`] and [`WOMEN`].
     pub men: Range<usize>,
     pub women: Range<usize>,
-    /// How many matches have been played, or none if it is yet to be drawn.
-    pub played: Option<usize>,
+    pub is_drawn: bool,
 }
 
 pub fn programme() -> [Billing; 5] {
     use Discipline::*;
     let (short, full) = (ScoringSystem::ONE_TO_21, ScoringSystem::THREE_TO_15);
     let knockout = Format::new(0, 0);
-    let bill = |name, discipline, format, group_scoring, men, women, played| Billing {
+    let bill = |name, discipline, format, group_scoring, men, women, is_drawn| Billing {
         name,
         discipline,
         format,
         group_scoring,
         men,
         women,
-        played,
+        is_drawn,
     };
     [
-        bill("Men’s singles", Singles, knockout.with_extras(true, false), full, 0..13, 0..0, Some(7)),
-        bill(
-            "Women’s singles",
-            Singles,
-            Format::new(4, 2).with_extras(false, true),
-            full,
-            0..0,
-            0..14,
-            Some(16),
-        ),
-        bill("Men’s doubles", Doubles, Format::new(2, 2), short, 8..24, 0..0, Some(13)),
-        bill("Women’s doubles", Doubles, knockout, full, 0..0, 6..20, Some(6)),
-        bill("Mixed doubles", Mixed, Format::new(3, 2), short, 12..24, 8..20, None),
+        bill("Men’s singles", Singles, knockout.with_extras(true, false), full, 0..13, 0..0, true),
+        bill("Women’s singles", Singles, Format::new(4, 2).with_extras(false, true), full, 0..0, 0..14, true),
+        bill("Men’s doubles", Doubles, Format::new(2, 2), short, 8..24, 0..0, true),
+        bill("Women’s doubles", Doubles, knockout, full, 0..0, 6..20, true),
+        bill("Mixed doubles", Mixed, Format::new(3, 2), short, 12..24, 8..20, false),
     ]
 }

@@ -1,6 +1,7 @@
 //! The demo: an invented tournament in mid-play, built through real commands, with a way in for each role.
 
 mod cast;
+mod play;
 mod script;
 
 use axum::{Router, extract::State, response::Redirect, routing::post};

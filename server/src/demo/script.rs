@@ -9,11 +9,11 @@ use domain::{
     access::{NewLink, Role},
     draw::suggested_seeds,
     entries::Discipline,
-    scoring::{BySide, Game, ScoringSystem, Side},
+    scoring::ScoringSystem,
     signup::{ApplicationForm, Wish},
 };
 use fastrand::Rng;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -29,24 +29,35 @@ use crate::{
     web::Origin,
 };
 
-struct Script<'a> {
+/// How long the demo's day has been going.
+const HOURS_IN: SignedDuration = SignedDuration::from_mins(150);
+
+pub(super) struct Script<'a> {
     app: &'a App,
     origin: Origin,
-    club: Arc<OpenClub>,
-    organizer: LinkId,
-    tournament: TournamentId,
+    pub club: Arc<OpenClub>,
+    pub organizer: LinkId,
+    pub tournament: TournamentId,
     levels: [Uuid; LEVELS.len()],
-    rng: Rng,
+    /// Whom the player's way in is for.
+    pub player: Option<PersonId>,
+    pub rng: Rng,
+    /// When the next command is taken to be sent.
+    pub clock: Timestamp,
 }
 
 pub async fn play(app: &App) -> Result<Demo> {
     let origin = Origin(app.origins.announced().to_owned());
     let new = json!({
-        "name": "Eastquay Badminton Club", "organizer": "Ingrid Castellanos", "currency": "EUR", "time_zone": "UTC",
+        "name": "Eastquay Badminton Club", "organizer": "Ingrid Castellanos", "currency": "EUR", "time_zone": afternoon_zone(),
     });
     let founded = api::found(app, &origin, serde_json::from_value::<NewClub>(new)?).await?;
     let (club, tournament) = (app.clubs.get(founded.club).await?, Uuid::new_v4().into());
+    let now = Timestamp::from_second(Timestamp::now().as_second())?;
+    let opening = Timestamp::from_second((now - HOURS_IN).as_second() / 900 * 900)?;
     let mut script = Script {
+        player: None,
+        clock: opening,
         app,
         origin,
         club,
@@ -56,11 +67,10 @@ pub async fn play(app: &App) -> Result<Demo> {
         rng: Rng::with_seed(13),
     };
 
-    let today = |format| Timestamp::now().strftime(format).to_string();
     script
         .send(json!({
-            "type": "tournament.create", "tournament": tournament, "name": today("Harbour Open %Y"),
-            "venue": "Eastquay Sports Hall", "starts_at": today("%Y-%m-%dT09:00"), "courts": 8,
+            "type": "tournament.create", "tournament": tournament, "name": now.strftime("Harbour Open %Y").to_string(),
+            "venue": "Eastquay Sports Hall", "starts_at": opening, "courts": 6,
         }))
         .await?;
     script.send(json!({"type": "tournament.publish", "tournament": tournament})).await?;
@@ -83,41 +93,56 @@ pub async fn play(app: &App) -> Result<Demo> {
     }
     script.invite(Role::Referee, None, "Afternoon referee").await?;
 
-    let (mut categories, mut turns) = (Vec::new(), Vec::new());
+    script.player = Some(women[0]);
+    let mut categories = Vec::new();
     for billing in programme() {
-        let category =
-            script.set_up(&billing, &men[billing.men.clone()], &women[billing.women.clone()]).await?;
-        categories.push(category);
-        let played = billing.played.unwrap_or(0);
-        turns.extend((1..=played).map(|turn| (turn * 100 / played, category)));
-    }
-    for person in men.iter().take(21).chain(women.iter().take(18)) {
-        script.send(json!({"type": "person.check_in", "tournament": tournament, "person": person})).await?;
+        categories
+            .push(script.set_up(&billing, &men[billing.men.clone()], &women[billing.women.clone()]).await?);
     }
     script.send(json!({"type": "signup.open", "tournament": tournament})).await?;
     if let Some(&mixed) = categories.last() {
         script.sign_up("Odile Fontaine", Some("Bruno Salgado"), mixed).await?;
         script.sign_up(MEN[3], None, mixed).await?;
     }
-    // The categories share the hall, so their matches end in among each other's.
-    turns.sort_by_key(|&(percent_of_the_day, _)| percent_of_the_day);
-    for (_, category) in turns {
-        if let Some(result) = script.next_result(category) {
-            script.send(result).await?;
-        }
+    let hours =
+        [json!({"kind": "session", "from": opening, "until": opening + SignedDuration::from_hours(9)})];
+    script.send(json!({"type": "schedule.set_hours", "tournament": tournament, "hours": hours})).await?;
+    script
+        .send(json!({"type": "schedule.set_rules", "tournament": tournament, "player_scoring": "live"}))
+        .await?;
+    script.send(json!({"type": "schedule.plan", "tournament": tournament})).await?;
+    script.run_the_desk(now).await?;
+    for person in men.iter().take(21).chain(women.iter().take(18)) {
+        script.send(json!({"type": "person.check_in", "tournament": tournament, "person": person})).await?;
     }
+
     let club = script.club.read();
     Ok(Demo { heading: club.heading(club.tournament(tournament)?), club: club.id, links })
 }
 
+/// A zone in which it is early afternoon now. In these names, "+" is west of Greenwich.
+fn afternoon_zone() -> String {
+    let hour = Timestamp::now().as_second() / 3600 % 24;
+    format!("Etc/GMT{:+}", (hour + 23) % 24 - 12)
+}
+
 impl Script<'_> {
-    async fn send(&self, mut command: Value) -> Result<u64> {
+    pub(super) async fn send(&self, mut command: Value) -> Result<u64> {
         command["id"] = json!(Uuid::new_v4());
-        Ok(self.club.submit(&self.app.key, self.organizer, Envelope::try_from(&command)?).await?)
+        Ok(self
+            .club
+            .submit_at(&self.app.key, self.organizer, Envelope::try_from(&command)?, Some(self.clock))
+            .await?)
     }
 
     async fn invite(&self, role: Role, person: Option<PersonId>, label: &str) -> Result<String> {
-        let new = NewLink { tournament: Some(self.tournament), role, person, label: Some(label.to_owned()) };
+        let new = NewLink {
+            tournament: Some(self.tournament),
+            role,
+            person,
+            label: Some(label.to_owned()),
+            courts: Vec::new(),
+        };
         Ok(api::invite(&self.club, self.organizer, new).await?)
     }
 
@@ -177,34 +202,9 @@ impl Script<'_> {
             self.send(json!({"type": "entry.add", "category": category, "entry": entry, "people": people, "seed": seed}))
                 .await?;
         }
-        if billing.played.is_some() {
+        if billing.is_drawn {
             self.send(json!({"type": "draw.make", "category": category})).await?;
         }
         Ok(category)
     }
-
-    /// Plays the first match that is ready. Whoever entered earlier is the stronger.
-    fn next_result(&mut self, category: CategoryId) -> Option<Value> {
-        let club = self.club.read();
-        let category = club.category(category).ok()?;
-        let unplayed = category.fixtures().filter(|fixture| !category.results.contains_key(&fixture.id));
-        let (fixture, sides) =
-            unplayed.filter_map(|it| Some((it, category.progress().matches[&it.id].sides()?))).next()?;
-        let favourite = !sides.map(|entry| category.entries.get_index_of(&entry)).leader()?;
-        let games = invent_games(category.scoring(fixture), favourite, &mut self.rng);
-        Some(json!({"type": "result.record", "match": fixture.id, "games": games}))
-    }
-}
-
-fn invent_games(system: ScoringSystem, favourite: Side, rng: &mut Rng) -> Vec<Game> {
-    let (mut games, mut won) = (Vec::new(), BySide::<u8>::default());
-    while !won.0.contains(&system.games_to_win()) {
-        let winner = if rng.u8(..100) < 72 { favourite } else { !favourite };
-        let against = rng.u8(system.target / 3..=system.target);
-        won[winner] += 1;
-        games.push(Game::from_fn(
-            |side| if side == winner { system.winning_points(against) } else { against },
-        ));
-    }
-    games
 }

@@ -12,7 +12,7 @@ use crate::{failure::Failure, server::App};
 
 /// Scripts come last, so that a page which hydrates can add to them.
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; \
-                      form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'";
+                      manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'";
 
 /// A handler may set its own value for any of these.
 const DEFAULTS: [(HeaderName, HeaderValue); 5] = [

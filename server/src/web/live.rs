@@ -7,7 +7,7 @@ use futures_util::{Stream, StreamExt};
 use serde::Serialize;
 use tokio::{
     sync::watch,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, sleep_until, timeout_at},
 };
 
 use crate::{open_club::OpenClub, server::App};
@@ -17,7 +17,7 @@ const BEAT: Duration = Duration::from_secs(10);
 /// A burst of commands reaches each viewer as one update in this time.
 const LEAST_GAP: Duration = Duration::from_millis(50);
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Tick {
     Changed,
     Beat,
@@ -27,18 +27,25 @@ pub enum Tick {
 pub struct Changes {
     head: watch::Receiver<u64>,
     not_before: Instant,
+    next_beat: Instant,
 }
 
 impl Changes {
     pub fn of(club: &OpenClub) -> Self {
-        Self { head: club.watch(), not_before: Instant::now() }
+        Self { head: club.watch(), not_before: Instant::now(), next_beat: Instant::now() + BEAT }
     }
 
     pub async fn next(&mut self) -> Tick {
         sleep_until(self.not_before).await;
-        let changed = timeout(BEAT, self.head.changed()).await;
+        // Beats keep their own time, as a viewer may be sent nothing for the changes between them.
+        let is_changed =
+            Instant::now() < self.next_beat && timeout_at(self.next_beat, self.head.changed()).await.is_ok();
         self.not_before = Instant::now() + LEAST_GAP;
-        if changed.is_ok() { Tick::Changed } else { Tick::Beat }
+        if is_changed {
+            return Tick::Changed;
+        }
+        self.next_beat = Instant::now() + BEAT;
+        Tick::Beat
     }
 }
 

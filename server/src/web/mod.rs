@@ -35,6 +35,7 @@ pub fn router(app: App) -> Router {
     Router::new()
         .route("/healthz", get("ok"))
         .route("/assets/{build}/{*name}", get(assets::serve))
+        .route("/worker.js", get(assets::worker))
         .merge(public::router())
         .merge(compressed_on_the_way_out)
         .layer(CatchPanicLayer::new())

@@ -47,9 +47,18 @@ async fn club_home(State(app): State<App>, caller: Result<Caller, Failure>, requ
         Ok(caller) => caller,
         Err(failure) => return render(app, Err(failure), request).await,
     };
-    let latest = club.read().covered_tournaments(&grant).next().map(|tournament| tournament.id);
-    let home =
-        |tournament| Address { club: club.id, tournament, screen: Screen::home(grant.role), category: None };
+    let latest = {
+        let club = club.read();
+        club.covered_tournaments(&grant)
+            .next()
+            .map(|tournament| (tournament.id, club.heading(tournament).phase))
+    };
+    let home = |(tournament, phase)| Address {
+        club: club.id,
+        tournament,
+        screen: Screen::home(grant.role, phase),
+        category: None,
+    };
     let path = latest.map_or_else(|| app::paths::new_tournament(club.id), |it| app::paths::screen(home(it)));
     Redirect::to(&path).into_response()
 }

@@ -38,6 +38,7 @@ struct At {
 #[derive(Deserialize)]
 struct Asked {
     category: Option<CategoryId>,
+    court: Option<u16>,
     #[serde(default)]
     name: String,
     /// The version of the page that a stream's browser already has.
@@ -89,15 +90,15 @@ async fn live(
         stream! {
             yield shown.update_from_version(asked.have.as_deref());
             loop {
-                if changes.next().await == Tick::Beat {
-                    yield Update::Beat;
-                    continue;
-                }
+                let tick = changes.next().await;
                 let Ok(rendered) = slot.current().await else {
                     yield Update::Ended;
                     break;
                 };
-                yield rendered.update_from(&shown);
+                match rendered.update_from(&shown) {
+                    Update::Beat if tick == Tick::Changed => {}
+                    update => yield update,
+                }
                 shown = rendered;
             }
         },
@@ -106,7 +107,14 @@ async fn live(
 
 async fn slot(app: &App, at: &At, asked: &Asked, origin: Origin) -> Result<Slot, Failure> {
     let name = asked.name.trim().chars().take(MAX_NAME_CHARS).collect();
-    app.public_pages.slot(app, &at.code, Choice { tab: at.tab, category: asked.category, name }, origin).await
+    app.public_pages
+        .slot(
+            app,
+            &at.code,
+            Choice { tab: at.tab, category: asked.category, court: asked.court, name },
+            origin,
+        )
+        .await
 }
 
 /// An unpublished tournament gets the same answer as a code that nobody has.

@@ -7,7 +7,7 @@ use std::{
 
 use app::public::{self, Choice, Surroundings};
 use axum::body::Bytes;
-use domain::{ClubId, TournamentId, tournament::PublicCode};
+use domain::{Club, ClubId, TournamentId, public::PublicView, tournament::PublicCode};
 use jiff::Timestamp;
 use quick_cache::sync::Cache;
 use serde::Serialize;
@@ -69,37 +69,61 @@ impl Slot {
     /// Never older than the last command acknowledged before the call.
     pub async fn current(&self) -> Result<Arc<Rendered>, Failure> {
         let now = Timestamp::now();
-        let wanted = (self.club.read().seq, now.as_second() / 60);
+        let seq_of =
+            |club: &Club| if self.key.choice.tab.shows_live_scores() { club.seq } else { club.settled_seq };
+        let wanted = (seq_of(&self.club.read()), now.as_second() / 60);
         let mut latest = self.latest.lock().await;
         if let Some(rendered) = latest.as_ref().filter(|it| it.seq >= wanted.0 && it.minute >= wanted.1) {
             return Ok(rendered.clone());
         }
-        let (seq, view, time) = {
-            let club = self.club.read();
-            (club.seq, club.public_view(self.key.tournament), club.local(now, "%H:%M"))
-        };
-        let view = view.ok_or(Failure::not_found("public page"))?;
         let (choice, origin) = (&self.key.choice, &self.key.origin.0);
-        let content = public::content(&view, choice, origin);
+        let (seq, settled_seq, courts, settled, time) = {
+            let club = self.club.read();
+            let kept =
+                latest.as_ref().filter(|it| it.settled.seq == club.settled_seq && it.minute == wanted.1);
+            let settled =
+                kept.map(|it| it.settled.clone()).ok_or_else(|| club.public_view(self.key.tournament, now));
+            (
+                seq_of(&club),
+                club.settled_seq,
+                club.public_courts(self.key.tournament, now),
+                settled,
+                club.local(now, "%H:%M"),
+            )
+        };
+        let render = |view: PublicView| {
+            Arc::new(Settled { seq: settled_seq, content: public::content(&view, choice, origin), view })
+        };
+        let settled = settled.or_else(|view| view.map(render).ok_or(Failure::not_found("public page")))?;
+        let content = public::live_content(&courts.unwrap_or_default(), choice) + &settled.content;
         let (frame, parts) = public::split(&content);
         let version = format!("{:x}", hash(&content));
         let around = Surroundings { assets: assets::FOLDER, origin, time: &time, version: &version };
         let rendered = Rendered {
             seq,
             minute: wanted.1,
-            plain: public::document(&view, choice, &content, around).into(),
+            plain: public::document(&settled.view, choice, &content, around).into(),
             gzip: OnceLock::new(),
             brotli: OnceLock::new(),
             frame: hash(&frame),
             parts: parts.into_iter().map(|part| (hash(&part), part.into())).collect(),
             version: version.into(),
             content: content.into(),
+            settled,
         };
         Ok(latest.insert(Arc::new(rendered)).clone())
     }
 }
 
+/// All of a page but its live scores, so that a rally does not render it again.
+struct Settled {
+    seq: u64,
+    view: PublicView,
+    content: String,
+}
+
 pub struct Rendered {
+    settled: Arc<Settled>,
     seq: u64,
     minute: i64,
     plain: Bytes,

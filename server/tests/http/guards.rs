@@ -76,7 +76,7 @@ async fn bad_input_gets_a_code_and_a_sentence_and_changes_nothing() {
         (json!({"name": "x".repeat(300_000)}), (413, "too_large")),
         (json!({"name": 7}), (400, "malformed")),
         (json!({"name": "Ana", "id": "7"}), (400, "malformed")),
-        (json!({"type": "schedule.plan"}), (404, "not_built")),
+        (json!({"type": "schedule.plan"}), (400, "malformed")),
         (json!({"type": "person.teleport"}), (400, "malformed")),
         (json!({"type": "draw.make", "category": Uuid::new_v4()}), (404, "not_found")),
     ] {

@@ -7,6 +7,7 @@ mod guards;
 mod imports;
 mod live;
 mod log;
+mod match_day;
 mod public;
 mod real_results;
 mod records;

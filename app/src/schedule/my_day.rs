@@ -1,0 +1,278 @@
+//! My day: when am I on?
+
+use domain::{
+    draw::Billed,
+    schedule::{CalledMatch, MyDayView, OwnMatch, PlayerScoring, ReportedMatch},
+    scoring::ReportCommand,
+    screen::Screen,
+    text,
+};
+use leptos::prelude::*;
+
+use super::court_tile::Scoreline;
+use crate::{
+    client::{Action, Submission, browser},
+    draw::{MatchTile, Sides},
+    kit::{Button, Each, Empty, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Step, Tone, When},
+    scoring::ScoreFields,
+    shell::Session,
+};
+
+stylance::import_style!(css, "my_day.module.css");
+
+#[component]
+pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
+    let (session, reporting) = (Session::get(), RwSignal::new(None::<Billed>));
+    let (has_times, may) =
+        (Memo::new(move |_| view.read().has_times), Memo::new(move |_| view.read().player_scoring));
+    let call = Memo::new(move |_| {
+        view.read().called.as_ref().filter(|it| it.on.is_calling).map(|it| (it.on.billed.card.id, it.court))
+    });
+    Effect::new(move || call.get().map_or((), |_| browser::buzz()));
+
+    let scoring = move |billed: Billed| {
+        let may = may.get();
+        (may != PlayerScoring::Off && billed.card.is_ready()).then(|| {
+            view! {
+                <p class="row wrap">
+                    {(may == PlayerScoring::Live)
+                        .then(|| {
+                            view! {
+                                <LinkButton look=Look::Action href=session.path(Screen::OnCourt, None)>
+                                    "Score it live"
+                                </LinkButton>
+                            }
+                        })}
+                    <Button
+                        look=Look::Action
+                        label=format!("Report the result of {}", billed.card.number)
+                        on_click=move || reporting.set(Some(billed.clone()))
+                    >
+                        "Report the result…"
+                    </Button>
+                </p>
+            }
+        })
+    };
+    let called = move |CalledMatch { court, on }| {
+        let words = match (court, on.is_calling) {
+            (Some(court), true) => format!("Go to court {court}"),
+            (Some(court), false) => format!("Court {court}"),
+            (None, _) => "Wait for a court".to_owned(),
+        };
+        view! {
+            <section class=["flood padded stack", css::called].join(" ") data-calling=on.is_calling>
+                <h2 class="hud">
+                    {format!(
+                        "{} · {}",
+                        if on.is_calling { "You are called" } else { "You are playing" },
+                        on.billed.context(),
+                    )}
+                </h2>
+                <p class="volt wrapping">{words}</p>
+                <Scoreline on=on.clone() />
+                {scoring(on.billed)}
+            </section>
+        }
+    };
+    let is_called = Memo::new(move |_| view.read().called.is_some());
+    let next = Memo::new(move |_| view.read().next.clone());
+    let coming = move || {
+        let mut matches = next.get().into_iter();
+        let first = if is_called.get() { None } else { matches.next() };
+        let later = |OwnMatch { upcoming, side, .. }| {
+            let billed = upcoming.billed;
+            view! {
+                <li class="stack">
+                    <div class="row">
+                        <p class="grow">
+                            <span class="note clip">{billed.context()}</span>
+                            <b>{format!("v {}", billed.card.seats[!side].name())}</b>
+                        </p>
+                        {has_times
+                            .get()
+                            .then(|| {
+                                view! { <span class="soft">{format!("about {}", upcoming.time)}</span> }
+                            })}
+                    </div>
+                    {(!has_times.get()).then(|| scoring(billed))}
+                </li>
+            }
+        };
+        view! {
+            {first
+                .map(|own| {
+                    let scoring = scoring(own.upcoming.billed.clone());
+                    view! {
+                        <Next own has_times=has_times.get()>
+                            {scoring}
+                        </Next>
+                    }
+                })}
+            {(matches.len() != 0).then(|| view! { <h2 class="title">"Then"</h2> })}
+            <ul class="panel ruled">{matches.map(later).collect_view()}</ul>
+        }
+    };
+    let results = Memo::new(move |_| view.read().results.clone());
+    view! {
+        <div class="stack narrow">
+            <p class="sr" role="alert">
+                {move || {
+                    call.get().and_then(|(_, court)| Some(format!("You are called to court {}", court?)))
+                }}
+            </p>
+            {move || {
+                reporting
+                    .get()
+                    .map(|billed| view! { <ReportStep billed on_close=move || reporting.set(None) /> })
+            }}
+            {move || view.read().called.clone().map(called)}
+            <Each
+                each=move || view.read().reported.clone()
+                key=|it| (it.billed.card.id, it.lines.clone())
+                let:reported
+            >
+                <Reported reported reporting />
+            </Each>
+            {coming}
+            <When when=move || !is_called.get() && next.read().is_empty()>
+                <Empty glyph=Glyph::Calendar title="No match is waiting for you">
+                    <p>
+                        "If you are in a draw, or go through from your group, your next match appears here by itself."
+                    </p>
+                </Empty>
+            </When>
+            <When when=move || has_times.get() && !next.read().is_empty()>
+                <p>
+                    <LinkButton href=format!("/api/v1{}", session.api("calendar")) external=true>
+                        <Icon glyph=Glyph::Calendar />
+                        "Add to my calendar"
+                    </LinkButton>
+                </p>
+            </When>
+            <h2 class="title" hidden=move || results.read().is_empty()>
+                "My results"
+            </h2>
+            <div class="cards">
+                {move || {
+                    results
+                        .get()
+                        .into_iter()
+                        .map(|billed| view! { <MatchTile context=billed.context() card=billed.card /> })
+                        .collect_view()
+                }}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Next(own: OwnMatch, has_times: bool, children: Children) -> impl IntoView {
+    let OwnMatch { upcoming, ahead, held, .. } = own;
+    let soon = match upcoming.in_minutes {
+        0 => "Estimated · any moment".to_owned(),
+        minutes @ ..600 => format!("Estimated · in {}", text::duration(minutes as i32)),
+        _ => "Estimated".to_owned(),
+    };
+    let ahead = match ahead {
+        0 => "No match is ahead of yours. ".to_owned(),
+        _ => format!("{} ahead of yours. ", text::count(ahead, "match is", "matches are")),
+    };
+    let context = upcoming.billed.context();
+    view! {
+        <section class="flood padded stack">
+            <header class="row wrap">
+                <h2 class="title grow">"Next match"</h2>
+                <span class="note">{context}</span>
+            </header>
+            {has_times
+                .then(|| {
+                    view! {
+                        <div class=css::when>
+                            <p>
+                                <span class="hud">{soon}</span>
+                                <span class="volt">{upcoming.time}</span>
+                            </p>
+                            <p>
+                                <span class="hud">"Likely court"</span>
+                                <span class="mast">{upcoming.likely_court}</span>
+                            </p>
+                        </div>
+                    }
+                })}
+            <div>
+                <Sides seats=upcoming.billed.card.seats />
+            </div>
+            <Notice tone=Tone::Info glyph=Glyph::Clock>
+                {if has_times {
+                    format!(
+                        "{ahead}{}The court is confirmed when you are called.",
+                        held.map(|it| it + ". ").unwrap_or_default(),
+                    )
+                } else {
+                    "A time appears once the day is planned.".to_owned()
+                }}
+            </Notice>
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+fn Reported(reported: ReportedMatch, reporting: RwSignal<Option<Billed>>) -> impl IntoView {
+    let (ReportedMatch { billed, lines, to_confirm }, submission) = (reported, Submission::new(|| ()));
+    let (number, is_asked) = (billed.card.number, to_confirm.is_some());
+    let confirm = to_confirm.map(|form| {
+        let send = move || {
+            submission.send(Action::new(format!("Confirm {number}"), ReportCommand::Send(form.clone())))
+        };
+        view! {
+            <Button look=Look::Primary on_click=send>
+                "That is right"
+            </Button>
+        }
+    });
+    view! {
+        <section class="panel padded stack">
+            <h2 class="title">
+                {if is_asked {
+                    format!("Is this the result of {number}?")
+                } else {
+                    format!("{number} waits for your opponent or the desk")
+                }}
+            </h2>
+            {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            <p class="row wrap">
+                {confirm}
+                <Button on_click=move || reporting.set(Some(billed.clone()))>"Give another score…"</Button>
+            </p>
+            <ErrorNotice error=submission.error />
+        </section>
+    }
+}
+
+#[component]
+fn ReportStep(billed: Billed, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (fields, submission) =
+        (ScoreFields::new(&billed.card, billed.scoring), Submission::new(move || on_close.run(())));
+    let send = move || {
+        submission.attempt(fields.result().map(|(form, words)| Action::new(words, ReportCommand::Send(form))))
+    };
+    view! {
+        <Step title=format!("Report {}", billed.card.title())>
+            <Form on_submit=send error=submission.error>
+                <p class="soft">
+                    "Give the first side's points first. It counts once your opponent or the desk agrees."
+                </p>
+                {fields
+                    .render(
+                        view! {
+                            <Button look=Look::Primary>"Send"</Button>
+                            <Button on_click=on_close>"Leave it"</Button>
+                        }
+                            .into_any(),
+                    )}
+            </Form>
+        </Step>
+    }
+}
