@@ -20,6 +20,7 @@ mod entries;
 mod history;
 mod import;
 mod kit;
+mod money;
 mod people;
 mod root;
 mod schedule;

@@ -7,10 +7,11 @@ use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 
 use crate::{
     CategoryId, ClubId, Detail, DetailKey, EntryId, LinkId, Logged, MatchId, Note, NoteId, Outcome, Refusal,
-    TournamentId,
+    RowId, TournamentId,
     access::Links,
     draw::Fixture,
     entries::Category,
+    money::{Books, Currency},
     people::Roster,
     schedule::Forecasts,
     scoring::Sheet,
@@ -23,6 +24,7 @@ pub struct Club {
     pub id: ClubId,
     pub name: String,
     pub time_zone: TimeZone,
+    pub currency: Currency,
     /// The sequence number of the last event applied.
     pub seq: u64,
     /// The same, leaving out taps, which change nothing but a live score.
@@ -35,6 +37,8 @@ pub struct Club {
     pub(crate) match_categories: HashMap<MatchId, CategoryId>,
     pub(crate) sheets: HashMap<MatchId, Sheet>,
     pub(crate) forecasts: Forecasts,
+    pub(crate) books: HashMap<TournamentId, Books>,
+    pub(crate) row_tournaments: HashMap<RowId, TournamentId>,
     pub(crate) signups: Signups,
     pub(crate) notes: HashMap<NoteId, Note>,
 }
@@ -46,6 +50,9 @@ impl Club {
             id,
             name: String::new(),
             time_zone: TimeZone::UTC,
+            currency: Currency::default(),
+            books: HashMap::new(),
+            row_tournaments: HashMap::new(),
             seq: 0,
             settled_seq: 0,
             sheets: HashMap::new(),

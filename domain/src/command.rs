@@ -11,6 +11,7 @@ use crate::{
     decision::{Decide, Decision},
     draw::DrawCommand,
     entries::{CategoryCommand, EntriesCommand},
+    money::{FeeCommand, MoneyCommand},
     people::PeopleCommand,
     schedule::{CourtCommand, Draft, Moment, ScheduleCommand},
     scoring::{ReportCommand, ResultCommand, SheetCommand},
@@ -72,6 +73,9 @@ commands! {
     "match" => Sheet(SheetCommand),
     "schedule" => Schedule(ScheduleCommand),
     "court" => Court(CourtCommand),
+    "collection" | "expense" | "income" | "refund" | "repayment" | "handover" | "count" | "charge" | "waiver"
+    | "ledger" => Money(MoneyCommand),
+    "fees" | "notice" => Fee(FeeCommand),
 }
 
 /// A command under the id that its device gave it. Sending the same again gets the first answer.
@@ -96,10 +100,7 @@ impl TryFrom<&Value> for Command {
     type Error = Refusal;
 
     fn try_from(json: &Value) -> Result<Self, Refusal> {
-        match json["type"].as_str().and_then(|kind| kind.split('.').next()) {
-            Some("collection" | "expense") => Err(Refusal::NotBuilt("Money")),
-            _ => Self::read(json).map_err(|error| Refusal::Malformed(error.to_string())),
-        }
+        Self::read(json).map_err(|error| Refusal::Malformed(error.to_string()))
     }
 }
 

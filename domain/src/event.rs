@@ -16,6 +16,7 @@ use crate::{
     entries::EntriesEvent,
     founding::ClubEvent,
     history::{Telling, Topic},
+    money::{FeeEvent, MoneyEvent},
     people::PeopleEvent,
     schedule::{CourtEvent, ScheduleEvent},
     scoring::{ReportEvent, ResultEvent, SheetEvent},
@@ -92,6 +93,9 @@ events! {
     "match" => Sheet(SheetEvent),
     "schedule" => Schedule(ScheduleEvent),
     "court" => Court(CourtEvent),
+    "collection" | "expense" | "income" | "refund" | "repayment" | "handover" | "count" | "charge" | "waiver"
+        => Money(MoneyEvent),
+    "fees" | "notice" => Fee(FeeEvent),
 }
 
 impl Event {
@@ -101,6 +105,6 @@ impl Event {
             Ok(Value::Object(named)) => named.into_iter().next(),
             _ => None,
         };
-        named.expect("every event is a struct variant, which serde writes under its name")
+        named.expect("serde writes every event as its fields, under its name")
     }
 }

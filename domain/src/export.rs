@@ -1,7 +1,7 @@
 //! A tournament as tables, for a spreadsheet. They hold no contact details.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 use utoipa::ToSchema;
 
 use crate::{
@@ -13,19 +13,24 @@ use crate::{
     scoring::{Side, write_games},
 };
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Export {
     Entries,
     Draws,
     Results,
+    Ledger,
+    Dues,
+    Accounts,
 }
 
 /// Text stays text, whatever it looks like.
 pub enum Field {
     Text(String),
     Number(i64),
+    /// An amount, such as `-12.50`.
+    Decimal(String),
 }
 
 pub struct Table {
@@ -33,21 +38,25 @@ pub struct Table {
     pub rows: Vec<Vec<Field>>,
 }
 
-fn text(text: impl Into<String>) -> Field {
+pub(crate) fn text(text: impl Into<String>) -> Field {
     Field::Text(text.into())
 }
 
-fn number(number: Option<impl Into<i64>>) -> Field {
+pub(crate) fn number(number: Option<impl Into<i64>>) -> Field {
     number.map_or(text(""), |number| Field::Number(number.into()))
 }
 
 impl Viewer<'_> {
     pub fn export(self, export: Export) -> Result<Table, Refusal> {
-        self.grant.role.require(Permission::SetUp)?;
+        let is_money = matches!(export, Export::Ledger | Export::Dues | Export::Accounts);
+        self.grant.role.require(if is_money { Permission::KeepBooks } else { Permission::SetUp })?;
         let draws = self
             .categories()
             .filter_map(|category| Some(self.club.draw_view(category, category.draw.as_ref()?)));
         let (headers, rows): (&[_], _) = match export {
+            Export::Ledger => return Ok(self.ledger_table()),
+            Export::Dues => return Ok(self.dues_table()),
+            Export::Accounts => return Ok(self.accounts_table()),
             Export::Entries => (
                 &[
                     "Category",

@@ -1,6 +1,5 @@
 //! A club's first events: the club, its organizer, and the organizer's link.
 
-use iso_currency::Currency;
 use jiff::tz::{TimeZone, TimeZoneDatabase};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -12,6 +11,7 @@ use crate::{
     decision::Decision,
     event::Apply,
     history::{Telling, Topic},
+    money::Currency,
     people::{PeopleEvent, Profile},
     text::{self, MAX_NAME_CHARS},
     tournament::TournamentRefusal,
@@ -35,14 +35,14 @@ impl NewClub {
     pub fn decide(&self, token: Digest, seed: u64) -> Result<Outcome, Refusal> {
         let name = text::required("club's name", &self.name, MAX_NAME_CHARS)?;
         let organizer = text::required("organizer's name", &self.organizer, MAX_NAME_CHARS)?;
-        let currency = Currency::from_code(&self.currency.trim().to_uppercase())
-            .ok_or(TournamentRefusal::UnknownCurrency)?;
+        let currency =
+            Currency::of(&self.currency.trim().to_uppercase()).ok_or(TournamentRefusal::UnknownCurrency)?;
         find_time_zone(&self.time_zone).ok_or(TournamentRefusal::UnknownTimeZone)?;
 
         let mut decision = Decision::new(seed);
         let (person, link) = (decision.new_id(), decision.new_id());
         let time_zone = self.time_zone.clone();
-        decision.emit(ClubEvent::Created { name, currency: currency.code().into(), time_zone });
+        decision.emit(ClubEvent::Created { name, currency: currency.code, time_zone });
         decision.emit(PeopleEvent::Added { person });
         decision.keep(Detail::Profile { person, profile: Profile { name: organizer, ..Profile::default() } });
         let role = Role::Organizer;
@@ -65,7 +65,8 @@ pub enum ClubEvent {
 
 impl Apply for ClubEvent {
     fn apply(&self, club: &mut Club, _: &Logged) {
-        let Self::Created { name, time_zone, .. } = self;
+        let Self::Created { name, currency, time_zone } = self;
+        club.currency = Currency::of(currency).unwrap_or_default();
         club.name.clone_from(name);
         club.time_zone = find_time_zone(time_zone).unwrap_or(TimeZone::UTC);
     }

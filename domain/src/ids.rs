@@ -45,7 +45,9 @@ ids!(
     LinkId,
     MatchId,
     NoteId,
+    NoticeId,
     PersonId,
+    RowId,
     TournamentId,
     TurnId
 );

@@ -10,6 +10,7 @@ use crate::{
     entries::{CategoriesView, EntriesView},
     history::HistoryView,
     import::ImportView,
+    money::{AccountsView, Currency, DuesView, LedgerView, OwnDuesView},
     people::{CheckInView, Level, PlayersView},
     schedule::{DeskView, Moment, MyDayView, ScheduleView},
     scoring::{OnCourtView, ResultsView},
@@ -40,6 +41,7 @@ pub struct Page {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Shell {
     pub club: String,
+    pub currency: Currency,
     pub link: LinkId,
     pub role: Role,
     pub holder: String,
@@ -68,6 +70,10 @@ pub enum ScreenView {
     Import(ImportView),
     SignUp(SignupView),
     CheckIn(CheckInView),
+    Ledger(LedgerView),
+    Dues(DuesView),
+    Accounts(AccountsView),
+    WhatIOwe(OwnDuesView),
     /// Empty until the server has read the log for it.
     History(HistoryView),
     Export,
@@ -98,6 +104,7 @@ impl Club {
         };
         let shell = Shell {
             club: self.name.clone(),
+            currency: self.currency.clone(),
             link: grant.link,
             role: grant.role,
             holder: self.holder(grant),
@@ -127,6 +134,10 @@ impl Viewer<'_> {
             Screen::Import => ScreenView::Import(self.import_view()),
             Screen::SignUp => ScreenView::SignUp(self.signup_view()),
             Screen::CheckIn => ScreenView::CheckIn(self.check_in_view()),
+            Screen::Ledger => ScreenView::Ledger(self.ledger_view()),
+            Screen::Dues => ScreenView::Dues(self.dues_view()),
+            Screen::Accounts => ScreenView::Accounts(self.accounts_view()),
+            Screen::WhatIOwe => ScreenView::WhatIOwe(self.own_dues_view()),
             Screen::History => ScreenView::History(HistoryView::default()),
             Screen::Export => ScreenView::Export,
             _ => ScreenView::NotBuilt,

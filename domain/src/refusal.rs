@@ -10,6 +10,7 @@ use crate::{
     draw::DrawRefusal,
     entries::EntriesRefusal,
     import::ImportRefusal,
+    money::MoneyRefusal,
     people::PeopleRefusal,
     schedule::ScheduleRefusal,
     scoring::{ResultRefusal, ScoreRefusal, SheetRefusal},
@@ -67,6 +68,9 @@ pub enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Schedule(#[from] ScheduleRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Money(#[from] MoneyRefusal),
     #[error(transparent)]
     #[strum(transparent)]
     Signup(#[from] SignupRefusal),

@@ -100,7 +100,7 @@ impl Screen {
         use Screen::*;
 
         let is_league = matches!(self, Teams | Fixtures | LineUps | Table);
-        !(is_league || matches!(self, Ratings | Album | Ledger | Dues | Accounts | WhatIOwe))
+        !(is_league || matches!(self, Ratings | Album))
     }
 
     /// Whether a rally can change it.
@@ -129,7 +129,8 @@ impl Screen {
             Role::Organizer | Role::CoOrganizer => Self::Categories,
             Role::Player => Self::MyDay,
             Role::Referee => Self::OnCourt,
-            Role::Treasurer | Role::Captain | Role::Spectator => Self::Draws,
+            Role::Treasurer => Self::Ledger,
+            Role::Captain | Role::Spectator => Self::Draws,
         }
     }
 }

@@ -21,6 +21,9 @@ const SCREENS = [
   "History",
   "Export",
   "Ledger",
+  "Dues",
+  "Accounts",
+  "Ratings",
 ];
 
 async function expectSound(page: Page, name: string): Promise<void> {
@@ -52,6 +55,8 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await expectSound(page, "Hall screen");
     await enterDemo(page, demo.url, "Player");
     await expectSound(page, "My day");
+    await open(page, "What I owe");
+    await expectSound(page, "What I owe");
     await enterDemo(page, demo.url, "Referee");
     await button(page, /^Score M/)
       .first()

@@ -9,11 +9,24 @@ use super::api::Call;
 pub struct Request {
     pub error: RwSignal<Option<String>>,
     is_running: StoredValue<bool>,
+    calls: StoredValue<u32>,
 }
 
 impl Request {
     pub fn new() -> Self {
-        Self { error: RwSignal::new(None), is_running: StoredValue::new(false) }
+        Self { error: RwSignal::new(None), is_running: StoredValue::new(false), calls: StoredValue::new(0) }
+    }
+
+    /// For reading again and again: only the answer to the last call is used.
+    pub fn latest<T: DeserializeOwned>(self, call: Call, then: impl FnOnce(T) + 'static) {
+        self.calls.update_value(|calls| *calls += 1);
+        let number = self.calls.get_value();
+        spawn_local(async move {
+            let answer = call.send().await;
+            if self.calls.try_get_value() == Some(number) {
+                self.error.set(answer.map(then).err().map(|trouble| trouble.message()));
+            }
+        });
     }
 
     /// Does nothing while an earlier call is still out, so a double tap counts once.

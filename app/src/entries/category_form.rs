@@ -12,6 +12,7 @@ use crate::{
     client::{Action, Submission, browser},
     draw::{FormatFields, Shape},
     kit::{Button, Fields, Form, Look, Radios, Select, TextField, When, number, optional_number, typed},
+    money::optional_amount,
     shell::Session,
 };
 
@@ -69,7 +70,8 @@ pub fn CategoryEditor(
     #[prop(into)] on_done: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let tournament = Session::get().tournament();
+    let (session, fee) = (Session::get(), RwSignal::new(String::new()));
+    let tournament = session.tournament();
     let (id, old, entries) =
         category.map_or((None, CategoryForm::default(), 0), |(id, form, entries)| (Some(id), form, entries));
     let (name, discipline) = (RwSignal::new(old.name), RwSignal::new(old.discipline));
@@ -95,7 +97,7 @@ pub fn CategoryEditor(
             knockout_scoring: (chosen.advance > 0).then(|| knockout_scoring.system()).transpose()?,
             missed_match: Some(missed_match.get_untracked()),
             match_minutes: optional_number("match length", match_minutes)?,
-            fee: old.fee,
+            fee: optional_amount(session, "Fee", fee)?,
             ..CategoryForm::default()
         }
         .with_format(chosen);
@@ -134,6 +136,18 @@ pub fn CategoryEditor(
                 inputmode="numeric"
                 placeholder="As is usual for the scoring"
             />
+            {id
+                .is_none()
+                .then(|| {
+                    view! {
+                        <TextField
+                            label="Fee for each person"
+                            value=fee
+                            inputmode="decimal"
+                            placeholder="Free, or set later in Dues"
+                        />
+                    }
+                })}
             {limits.render()}
             <p class="row wrap">
                 <Button look=Look::Primary>

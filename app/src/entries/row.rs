@@ -2,7 +2,7 @@
 
 use domain::{
     Command, EntryId,
-    entries::{EntriesCommand, EntryList, EntryRow, Standing},
+    entries::{EntriesCommand, EntryList, EntryRow, FeeFate, Standing},
     people::Bar,
 };
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use super::add::Lineup;
 use crate::{
     client::{Action, Submission},
     draw::{CrestMark, Preview, Reason},
-    kit::{Button, Form, LevelChip, Look, Step, Tag, TextField, Tone, optional_number},
+    kit::{Button, Form, LevelChip, Look, Radios, Step, Tag, TextField, Tone, optional_number},
 };
 
 stylance::import_style!(css, "row.module.css");
@@ -164,11 +164,18 @@ fn preview(change: Change, entry: EntryId, list: &EntryList, on_close: Callback<
             "They take their own place in the draw, or a free one. Nobody else moves.",
         ),
     };
+    let has_fee = list.rows.iter().any(|row| row.label.entry == entry && row.has_fee);
+    let (is_asked, fate) =
+        (has_fee && matches!(change, Change::Withdraw | Change::StepIn(_)), RwSignal::new(FeeFate::Keep));
+    let fates = [(FeeFate::Keep, "Is still due"), (FeeFate::Cancel, "Is cancelled")]
+        .map(|(fate, words)| (fate, words.to_owned()));
     let command = move |reason: String| -> Command {
+        // With nothing charged yet, a fee that is set later should pass them by.
+        let fee = Some(if has_fee { fate.get_untracked() } else { FeeFate::Cancel });
         match change {
-            Change::Withdraw => EntriesCommand::Withdraw { entry, reason, confirmation: None },
+            Change::Withdraw => EntriesCommand::Withdraw { entry, reason, fee, confirmation: None },
             Change::Disqualify => EntriesCommand::Disqualify { entry, reason, confirmation: None },
-            Change::StepIn(stand_in) => EntriesCommand::Replace { entry, stand_in, confirmation: None },
+            Change::StepIn(stand_in) => EntriesCommand::Replace { entry, stand_in, fee, confirmation: None },
             Change::Remove => EntriesCommand::Remove { entry },
             Change::Admit | Change::Players => EntriesCommand::Admit { entry, confirmation: None },
         }
@@ -181,7 +188,18 @@ fn preview(change: Change, entry: EntryId, list: &EntryList, on_close: Callback<
     };
     view! {
         <Preview title=format!("{verb} {}{with}", name(entry)) verb command reason on_close>
-            {meaning}
+            <div class="stack">
+                <p>{meaning}</p>
+                {is_asked
+                    .then(|| {
+                        view! {
+                            <Radios label="Their fee" options=fates.into() value=fate />
+                            <p class="note">
+                                "If it is cancelled, what they have paid becomes credit, which the treasurer can refund."
+                            </p>
+                        }
+                    })}
+            </div>
         </Preview>
     }
     .into_any()

@@ -3,5 +3,5 @@
 mod export;
 mod screen;
 
-pub use export::ExportScreen;
+pub use export::{ExportScreen, downloads};
 pub use screen::HistoryScreen;

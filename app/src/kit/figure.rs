@@ -1,10 +1,10 @@
 //! Numbers and labels.
 
-use domain::{draw::Tally, people::LevelMark};
+use domain::{draw::Tally, money::Money, people::LevelMark};
 use leptos::prelude::*;
 
 use super::Tone;
-use crate::client::browser;
+use crate::{client::browser, shell::Session};
 
 stylance::import_style!(css, "figure.module.css");
 
@@ -13,13 +13,30 @@ const COUNT_UP_MS: f64 = 700.0;
 /// The one figure that a screen is about. It counts up once, then follows its value.
 #[component]
 pub fn Volt(#[prop(into)] value: Signal<u32>) -> impl IntoView {
+    let share = counting_up();
+    view! { <span class="volt">{move || (f64::from(value.get()) * share.get()).round() as u32}</span> }
+}
+
+#[component]
+pub fn VoltMoney(amount: Signal<Money>) -> impl IntoView {
+    let (session, share) = (Session::get(), counting_up());
+    let shown = move || session.money(Money((amount.get().0 as f64 * share.get()).round() as i64));
+    view! {
+        <p class="volt wrapping" data-testid="amount">
+            {shown}
+        </p>
+    }
+}
+
+/// How much of a figure to show, from 0 to 1.
+fn counting_up() -> RwSignal<f64> {
     let share = RwSignal::new(1.0);
     Effect::new(move || {
         if !browser::prefers_reduced_motion() {
             count_up(share, js_sys::Date::now());
         }
     });
-    view! { <span class="volt">{move || (f64::from(value.get()) * share.get()).round() as u32}</span> }
+    share
 }
 
 fn count_up(share: RwSignal<f64>, started_ms: f64) {

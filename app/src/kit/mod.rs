@@ -24,7 +24,7 @@ pub use field::{
 };
 #[cfg(feature = "ssr")]
 pub(crate) use field::{SearchBox, css as field_css};
-pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt};
+pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
 pub use flow::{Each, When};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};

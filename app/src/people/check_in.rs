@@ -16,6 +16,7 @@ use crate::{
         Button, Each, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, Paging, QrCode, SearchField,
         ShareLink, Step, Tag, Tone, Volt, When,
     },
+    money::{TakeCash, standing},
     shell::Session,
     wire::{Invitation, Slip},
 };
@@ -184,12 +185,22 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
         session.shell.read_untracked().tournament.name
     );
     let about = move || {
-        let Arrival { name, affiliation, plays, has_link, .. } = arrival.get();
+        let Arrival { name, affiliation, plays, has_link, owes, .. } = arrival.get();
         view! {
             <CrestMark affiliation keep_space=true />
             <div class="grow">
                 <p class="row wrap">
                     <b>{name}</b>
+                    {(owes.0 != 0)
+                        .then(|| {
+                            view! {
+                                <Tag tone=if owes.is_positive() {
+                                    Tone::Wait
+                                } else {
+                                    Tone::Info
+                                }>{standing(session, owes)}</Tag>
+                            }
+                        })}
                     {has_link.then(|| view! { <Tag>"Has a link"</Tag> })}
                     {is_pending.get().then(|| view! { <Tag tone=Tone::Wait>"Pending"</Tag> })}
                 </p>
@@ -197,6 +208,7 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
             </div>
         }
     };
+    let owes = Memo::new(move |_| arrival.read().owes);
     let is_here = move || arrival.read().is_here;
     view! {
         <li class="stack">
@@ -214,6 +226,13 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
                     {move || if is_here() { "Here" } else { "Check in" }}
                 </button>
             </div>
+            <p class=css::payment hidden=move || !owes.get().is_positive()>
+                {move || {
+                    Some(owes.get())
+                        .filter(|owes| owes.is_positive())
+                        .map(|owes| view! { <TakeCash person name=arrival.get_untracked().name owes /> })
+                }}
+            </p>
             <ErrorNotice error=request.error />
             {move || {
                 url.get().map(|url| view! { <ShareLink url message=message.clone() look=Look::Action /> })

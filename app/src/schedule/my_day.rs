@@ -14,6 +14,7 @@ use crate::{
     client::{Action, Submission, browser},
     draw::{MatchTile, Sides},
     kit::{Button, Each, Empty, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Step, Tone, When},
+    money::standing,
     scoring::ScoreFields,
     shell::Session,
 };
@@ -149,6 +150,13 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
                         "Add to my calendar"
                     </LinkButton>
                 </p>
+            </When>
+            <When when=move || view.read().owes.0 != 0>
+                <a class="panel padded row" href=session.path(Screen::WhatIOwe, None)>
+                    <span class="title grow">"What I owe"</span>
+                    <b>{move || standing(session, view.read().owes)}</b>
+                    <Icon glyph=Glyph::Arrow />
+                </a>
             </When>
             <h2 class="title" hidden=move || results.read().is_empty()>
                 "My results"

@@ -15,7 +15,8 @@ stylance::import_style!(css, "menu.module.css");
 const fn at_hand(role: Role, phase: Phase) -> [Screen; 4] {
     use Screen::*;
     match (role, phase) {
-        (Role::Player, _) => [MyDay, Schedule, Draws, Results],
+        (Role::Player, _) => [MyDay, Schedule, Draws, WhatIOwe],
+        (Role::Treasurer, _) => [Ledger, Dues, Accounts, History],
         (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) => [Categories, Entries, Draws, Desk],
         (Role::Organizer | Role::CoOrganizer, _) => [Desk, Schedule, Draws, Results],
         _ => [OnCourt, Schedule, Draws, Results],

@@ -16,6 +16,7 @@ use crate::{
     history::{ExportScreen, HistoryScreen},
     import::ImportScreen,
     kit::{Each, Empty, Glyph, LinkButton, Look},
+    money::{AccountsScreen, DuesScreen, LedgerScreen, OwnDuesScreen},
     people::{CheckInScreen, PlayersScreen},
     schedule::{DeskScreen, MyDayScreen, ScheduleScreen},
     scoring::{OnCourtScreen, ResultsScreen},
@@ -63,6 +64,10 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
             Import => ImportScreen,
             SignUp => SignupScreen,
             CheckIn => CheckInScreen,
+            Ledger => LedgerScreen,
+            Dues => DuesScreen,
+            Accounts => AccountsScreen,
+            WhatIOwe => OwnDuesScreen,
             History => HistoryScreen
         }
     };

@@ -4,6 +4,7 @@ use domain::{
     CategoryId, MatchId, TournamentId,
     access::{Permission, Role},
     entries::CategoryTab,
+    money::Money,
     page::{Address, Shell},
     people::Level,
     screen::Screen,
@@ -51,6 +52,10 @@ impl Session {
     /// An API path within the tournament, acting as this session's link.
     pub fn api(self, rest: &str) -> String {
         self.holding.path(&format!("tournaments/{}/{rest}", self.tournament()))
+    }
+
+    pub fn money(self, amount: Money) -> String {
+        self.shell.read_untracked().currency.write(amount)
     }
 
     pub fn levels(self) -> Vec<Level> {

@@ -22,6 +22,7 @@ pub enum Permission {
     RunTeams,
     ReadLineUps,
     KeepBooks,
+    TakePayments,
     ReadDues,
     ReadHistory,
     ReadRatings,
@@ -51,7 +52,10 @@ impl Permission {
             Self::ReadAllEntries => (&[Organizer, CoOrganizer, Treasurer], "see entries before the draw"),
             Self::RunTeams => (&[Organizer, CoOrganizer, Captain], "manage teams"),
             Self::ReadLineUps => (&[Organizer, CoOrganizer, Captain, Player], "see line-ups"),
-            Self::KeepBooks => (&[Organizer, Treasurer], "open the ledger or the accounts"),
+            Self::KeepBooks => {
+                (&[Organizer, Treasurer], "keep the books, or open the ledger or the accounts")
+            }
+            Self::TakePayments => (&[Organizer, CoOrganizer, Treasurer], "take a payment"),
             Self::ReadDues => (&[Organizer, CoOrganizer, Treasurer, Captain], "see who has paid"),
             Self::ReadHistory => {
                 (&[Organizer, CoOrganizer, Treasurer, Referee, Captain, Player], "see the history")

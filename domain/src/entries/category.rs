@@ -1,6 +1,7 @@
 use std::{collections::HashMap, sync::OnceLock};
 
 use indexmap::IndexMap;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -8,6 +9,7 @@ use super::CategoryRules;
 use crate::{
     CategoryId, EntryId, MatchId, NoteId, PersonId, TournamentId,
     draw::{Draw, Progress, Verdict},
+    money::Price,
     scoring::{BySide, Recorded, Side},
 };
 
@@ -17,6 +19,7 @@ pub struct Category {
     pub tournament: TournamentId,
     pub rules: CategoryRules,
     pub entries: IndexMap<EntryId, Entry>,
+    pub(crate) price: Price,
     pub draw: Option<Draw>,
     /// The results that stand.
     pub results: HashMap<MatchId, Recorded>,
@@ -34,6 +37,11 @@ pub struct Entry {
     pub standing: Standing,
     /// Why the category's limits were waived, if they were.
     pub waiver: Option<NoteId>,
+    /// The event that made it, and when, which settle its price.
+    pub seq: u64,
+    pub at: Timestamp,
+    /// Not while it waits for a place, nor once its fee has been cancelled.
+    pub is_charged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -63,8 +71,8 @@ impl Standing {
 
 impl Category {
     pub(crate) fn new(id: CategoryId, tournament: TournamentId, rules: CategoryRules) -> Self {
-        let (entries, results, begun) = Default::default();
-        Self { id, tournament, rules, entries, draw: None, results, begun, progress: OnceLock::new() }
+        let (entries, results, begun, price) = Default::default();
+        Self { id, tournament, rules, entries, price, draw: None, results, begun, progress: OnceLock::new() }
     }
 
     /// Where the draw stands. Worked out afresh after any change, never adjusted.

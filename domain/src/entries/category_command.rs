@@ -56,7 +56,7 @@ impl Decide for CategoryCommand {
         Ok(Demand::within(tournament, Permission::SetUp))
     }
 
-    fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
+    fn decide(&self, club: &Club, grant: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         match *self {
             Self::Create { tournament, category, ref form } => {
                 if club.categories.contains_key(&category) {
@@ -69,7 +69,14 @@ impl Decide for CategoryCommand {
             }
             Self::Edit { category, ref form } => {
                 let edited = club.category(category)?;
-                let rules = club.check_rules(edited.tournament, category, form)?;
+                let rules = club.check_rules(
+                    edited.tournament,
+                    category,
+                    &CategoryForm { fee: form.fee.or(edited.rules.fee), ..form.clone() },
+                )?;
+                if rules.fee != edited.rules.fee {
+                    grant.role.require(Permission::KeepBooks)?;
+                }
                 edited.check_change(&rules)?;
                 decision.emit(EntriesEvent::CategoryEdited { category, rules });
             }
@@ -117,6 +124,7 @@ impl Club {
     ) -> Result<CategoryRules, Refusal> {
         let rules = form.check()?;
         self.check_limits(&rules.limits)?;
+        self.currency.check_or_zero(form.fee.unwrap_or_default())?;
         let name = text::fold(&rules.name);
         match self
             .categories_of(self.tournament(within)?)

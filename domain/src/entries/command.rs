@@ -11,6 +11,7 @@ use crate::{
     decision::{Decide, Decision},
     draw::MAX_ENTRIES,
     entries::Category,
+    money::FeeEvent,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -23,6 +24,15 @@ pub struct NewEntry {
     pub partner_wanted: Option<bool>,
     /// The reason for waiving the category's limits.
     pub waiver: Option<String>,
+}
+
+/// What happens to the fee of an entry that is withdrawn. It is kept unless this says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FeeFate {
+    Keep,
+    /// Whatever has been paid for it becomes credit.
+    Cancel,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -39,7 +49,7 @@ pub enum EntriesCommand {
     Change { entry: EntryId, people: Vec<PersonId>, waiver: Option<String> },
     /// Their results stand, and their other matches become walkovers.
     #[serde(rename = "entry.withdraw")]
-    Withdraw { entry: EntryId, reason: String, confirmation: Option<Confirmation> },
+    Withdraw { entry: EntryId, reason: String, fee: Option<FeeFate>, confirmation: Option<Confirmation> },
     #[serde(rename = "entry.disqualify")]
     Disqualify { entry: EntryId, reason: String, confirmation: Option<Confirmation> },
     /// Brings in an entry that is out, on the waiting list, or not in the draw.
@@ -47,7 +57,7 @@ pub enum EntriesCommand {
     Admit { entry: EntryId, confirmation: Option<Confirmation> },
     /// `stand_in` takes the place in the draw of an entry that has not played, which is withdrawn.
     #[serde(rename = "entry.replace")]
-    Replace { entry: EntryId, stand_in: EntryId, confirmation: Option<Confirmation> },
+    Replace { entry: EntryId, stand_in: EntryId, fee: Option<FeeFate>, confirmation: Option<Confirmation> },
     #[serde(rename = "entry.remove")]
     Remove { entry: EntryId },
 }
@@ -96,14 +106,16 @@ impl Decide for EntriesCommand {
                 Ok(())
             }
             Self::Change { entry, people, waiver } => change.change_people(*entry, people, waiver.as_deref()),
-            Self::Withdraw { entry, reason, confirmation } => {
+            Self::Withdraw { entry, reason, fee, confirmation } => {
+                change.settle_fee(*entry, *fee);
                 change.put_out(*entry, Standing::Withdrawn, reason, confirmation.as_ref())
             }
             Self::Disqualify { entry, reason, confirmation } => {
                 change.put_out(*entry, Standing::Disqualified, reason, confirmation.as_ref())
             }
             Self::Admit { entry, confirmation } => change.admit(*entry, confirmation.as_ref()),
-            Self::Replace { entry, stand_in, confirmation } => {
+            Self::Replace { entry, stand_in, fee, confirmation } => {
+                change.settle_fee(*entry, *fee);
                 change.replace(*entry, *stand_in, confirmation.as_ref())
             }
             Self::Remove { entry } => change.remove(*entry),
@@ -121,6 +133,18 @@ pub(super) struct EntryChange<'a> {
 impl EntryChange<'_> {
     pub fn name(&self, entry: EntryId) -> String {
         self.club.names(self.club.people_of(entry))
+    }
+
+    fn settle_fee(&mut self, entry: EntryId, fate: Option<FeeFate>) {
+        let Category { id: category, tournament, .. } = *self.category;
+        if fate == Some(FeeFate::Cancel) && self.category.entries[&entry].is_charged {
+            self.decision.emit(FeeEvent::Cancelled {
+                tournament,
+                category,
+                entry,
+                people: self.category.people(entry).to_vec(),
+            });
+        }
     }
 
     pub fn check_seed(&self, entry: EntryId, seed: Option<u16>) -> Result<(), Refusal> {

@@ -65,13 +65,18 @@ impl Club {
         }
     }
 
-    fn change_entry(&mut self, category: CategoryId, entry: EntryId, change: impl FnOnce(&mut Entry)) {
+    pub(crate) fn change_entry(
+        &mut self,
+        category: CategoryId,
+        entry: EntryId,
+        change: impl FnOnce(&mut Entry),
+    ) {
         self.change_category(category, |category| category.entries.get_mut(&entry).map_or((), change));
     }
 }
 
 impl Apply for EntriesEvent {
-    fn apply(&self, club: &mut Club, _: &Logged) {
+    fn apply(&self, club: &mut Club, &Logged { seq, at, .. }: &Logged) {
         let category = self.category();
         match *self {
             Self::CategoryCreated { tournament, ref rules, .. } => {
@@ -79,16 +84,27 @@ impl Apply for EntriesEvent {
                 club.tournaments
                     .entry(tournament)
                     .and_modify(|tournament| tournament.categories.push(category));
+                club.change_category(category, |it| it.price.set(rules.fee, seq, false));
             }
-            Self::CategoryEdited { ref rules, .. } => {
-                club.change_category(category, |it| it.rules = rules.clone())
-            }
+            Self::CategoryEdited { ref rules, .. } => club.change_category(category, |it| {
+                it.rules = rules.clone();
+                it.price.set(rules.fee, seq, false);
+            }),
             // It stays known, so that the history can name it.
             Self::CategoryRemoved { .. } => {
                 club.tournaments.values_mut().for_each(|it| it.categories.retain(|&id| id != category))
             }
             Self::Added { entry, ref people, seed, standing, waiver, .. } => {
-                let added = Entry { id: entry, people: people.clone(), seed, standing, waiver };
+                let added = Entry {
+                    id: entry,
+                    people: people.clone(),
+                    seed,
+                    standing,
+                    waiver,
+                    seq,
+                    at,
+                    is_charged: standing == Standing::In,
+                };
                 club.change_category(category, |category| drop(category.entries.insert(entry, added)));
                 club.entry_categories.insert(entry, category);
                 club.move_people(category, &[], people);
@@ -100,7 +116,10 @@ impl Apply for EntriesEvent {
                 });
                 club.move_people(category, before, people);
             }
-            Self::Moved { entry, to, .. } => club.change_entry(category, entry, |entry| entry.standing = to),
+            Self::Moved { entry, to, .. } => club.change_entry(category, entry, |entry| {
+                entry.standing = to;
+                entry.is_charged |= to == Standing::In;
+            }),
             Self::Removed { entry, ref people, .. } => {
                 club.change_category(category, |category| drop(category.entries.shift_remove(&entry)));
                 club.move_people(category, people, &[]);

@@ -16,7 +16,7 @@ mod view;
 pub use category::{Category, Entry, Standing};
 pub use category_command::CategoryCommand;
 pub(crate) use category_command::MAX_CATEGORIES;
-pub use command::{EntriesCommand, NewEntry};
+pub use command::{EntriesCommand, FeeFate, NewEntry};
 pub(crate) use enrolment::{Enrolled, Enrolment};
 use entering::MAX_ENTERED;
 pub use event::EntriesEvent;

@@ -8,6 +8,7 @@ use super::Limits;
 use crate::{
     Refusal,
     draw::{Format, MAX_ENTRIES, MissedMatch},
+    money::Money,
     scoring::ScoringSystem,
     text::{self, MAX_NAME_CHARS},
 };
@@ -59,8 +60,8 @@ pub struct CategoryForm {
     pub knockout_scoring: Option<ScoringSystem>,
     pub missed_match: Option<MissedMatch>,
     pub match_minutes: Option<u16>,
-    /// Per person, in minor units.
-    pub fee: Option<u32>,
+    /// For each person. An edit that gives none keeps the fee, and one that changes it reaches only new entries.
+    pub fee: Option<Money>,
 }
 
 /// The checked form of a [`CategoryForm`].
@@ -74,7 +75,7 @@ pub struct CategoryRules {
     pub knockout_scoring: ScoringSystem,
     pub missed_match: MissedMatch,
     pub match_minutes: Option<u16>,
-    pub fee_minor: Option<u32>,
+    pub fee: Option<Money>,
 }
 
 impl CategoryForm {
@@ -103,7 +104,7 @@ impl CategoryForm {
             knockout_scoring: self.knockout_scoring.unwrap_or(scoring).check()?,
             missed_match: self.missed_match.unwrap_or_default(),
             match_minutes: self.match_minutes,
-            fee_minor: self.fee,
+            fee: self.fee.filter(|fee| fee.is_positive()),
         })
     }
 }
@@ -124,7 +125,7 @@ impl From<&CategoryRules> for CategoryForm {
             knockout_scoring: Some(rules.knockout_scoring).filter(|&knockout| knockout != first_stage),
             missed_match: Some(rules.missed_match),
             match_minutes: rules.match_minutes,
-            fee: rules.fee_minor,
+            fee: rules.fee,
         }
     }
 }

@@ -70,6 +70,8 @@ pub struct EntryRow {
     pub is_drawn: bool,
     pub has_played: bool,
     pub waiver: Option<String>,
+    /// Whether anyone in it has fees, so that withdrawing it raises the question of its fee.
+    pub has_fee: bool,
 }
 
 /// An entry as the API lists it.
@@ -116,7 +118,9 @@ impl<'a> Viewer<'a> {
             .filter(|it| !category.is_complete(it))
             .flat_map(|it| &it.people)
             .collect();
+        let with_fees = club.people_with_fees(self.tournament);
         let row = |entry: &Entry| EntryRow {
+            has_fee: entry.is_charged && entry.people.iter().any(|person| with_fees.contains(person)),
             label: EntryLabel { seed: entry.seed, ..club.entry_label(category, entry.id) },
             people: entry.people.clone(),
             levels: entry.people.iter().filter_map(|&person| club.roster.level_mark(person)).collect(),

@@ -28,14 +28,22 @@ pub(crate) enum Topic {
         court: Option<u16>,
         people: Vec<PersonId>,
     },
+    /// A tournament's money, and the one person whose money it is, if it is only theirs.
+    Money(TournamentId, Option<PersonId>),
 }
 
 impl Topic {
     pub fn tournament(&self) -> Option<TournamentId> {
         match *self {
-            Self::Tournament(tournament, _) | Self::Play { tournament, .. } => Some(tournament),
+            Self::Money(tournament, _) | Self::Tournament(tournament, _) | Self::Play { tournament, .. } => {
+                Some(tournament)
+            }
             Self::Club | Self::Person(_) => None,
         }
+    }
+
+    pub fn of_money(tournament: TournamentId, mut people: impl Iterator<Item = PersonId>) -> Self {
+        Self::Money(tournament, people.next().filter(|_| people.next().is_none()))
     }
 
     pub fn of_match(club: &Club, id: MatchId) -> Self {
@@ -101,7 +109,8 @@ impl Club {
             (Role::Player, Topic::Tournament(_, people) | Topic::Play { people, .. }) => {
                 people.iter().any(is_own)
             }
-            (Role::Player, Topic::Person(person)) => is_own(&person),
+            (Role::Treasurer, Topic::Money(tournament, _)) => grant.tournament == Some(tournament),
+            (Role::Player, Topic::Person(person) | Topic::Money(_, Some(person))) => is_own(&person),
             _ => false,
         }
     }

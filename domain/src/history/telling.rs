@@ -4,8 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Club, Command, EntryId, MatchId, NoteId, PersonId, TournamentId, entries::EntriesCommand,
-    people::PeopleCommand, schedule::CourtCommand, scoring::ResultCommand, tournament::TournamentCommand,
+    Club, Command, EntryId, MatchId, NoteId, PersonId, RowId, TournamentId,
+    entries::{EntriesCommand, FeeFate},
+    money::MoneyCommand,
+    people::PeopleCommand,
+    schedule::CourtCommand,
+    scoring::ResultCommand,
+    tournament::TournamentCommand,
 };
 
 pub(crate) struct Telling {
@@ -49,11 +54,12 @@ pub enum Reversal {
     CheckOut(TournamentId, PersonId),
     Reopen(TournamentId),
     OpenCourt(TournamentId, u16),
+    Row(RowId),
 }
 
 impl Reversal {
     pub const fn needs_reason(&self) -> bool {
-        matches!(self, Self::Result(..))
+        matches!(self, Self::Result(..) | Self::Row(_))
     }
 
     pub fn command(self, reason: String) -> Command {
@@ -64,11 +70,13 @@ impl Reversal {
             Self::RemoveEntry(entry) => EntriesCommand::Remove { entry }.into(),
             Self::Reinstate(entry) => EntriesCommand::Admit { entry, confirmation: None }.into(),
             Self::StepBack { entry, stand_in } => {
-                EntriesCommand::Replace { entry, stand_in, confirmation: None }.into()
+                EntriesCommand::Replace { entry, stand_in, fee: Some(FeeFate::Cancel), confirmation: None }
+                    .into()
             }
             Self::ChangeBack(entry, people) => EntriesCommand::Change { entry, people, waiver: None }.into(),
             Self::CheckOut(tournament, person) => PeopleCommand::CheckOut { tournament, person }.into(),
             Self::OpenCourt(tournament, court) => CourtCommand::Open { tournament, court }.into(),
+            Self::Row(row) => MoneyCommand::Reverse { row, reason }.into(),
             Self::Reopen(tournament) => TournamentCommand::Reopen { tournament }.into(),
         }
     }

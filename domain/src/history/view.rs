@@ -48,7 +48,8 @@ impl Viewer<'_> {
                 who: club.actor_name(logged.actor),
                 sentence,
                 // A reason is a note among staff, and may be about someone else.
-                reason: reason.filter(|_| grant.role.may(Permission::SetUp)),
+                reason: reason
+                    .filter(|_| grant.role.may(Permission::SetUp) || grant.role.may(Permission::KeepBooks)),
                 reversal: reversal.filter(may_send),
             }
         };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Affiliation, Person};
-use crate::{Club, PersonId, TournamentId, entries::Standing, page::Viewer};
+use crate::{Club, PersonId, TournamentId, entries::Standing, money::Money, page::Viewer};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct CheckInView {
@@ -22,6 +22,7 @@ pub struct Arrival {
     pub plays: Vec<String>,
     pub is_here: bool,
     pub has_link: bool,
+    pub owes: Money,
 }
 
 impl Club {
@@ -58,6 +59,7 @@ impl Viewer<'_> {
                 }
             }
         }
+        let balances = self.club.balances(self.tournament);
         let linked = self.club.links.players_with_links();
         let arrival = |(&Person { id: person, .. }, _)| {
             Some(Arrival {
@@ -67,6 +69,7 @@ impl Viewer<'_> {
                 affiliation: roster.crest(person),
                 is_here: here.contains(&person),
                 has_link: linked.contains(&person),
+                owes: balances.get(&person).copied().unwrap_or_default(),
             })
         };
         CheckInView { people: roster.alphabetical().into_iter().filter_map(arrival).collect() }

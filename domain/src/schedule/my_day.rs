@@ -9,6 +9,7 @@ use crate::{
     MatchId, Refusal,
     access::Permission,
     draw::Billed,
+    money::Money,
     page::Viewer,
     scoring::{ResultForm, Side},
 };
@@ -25,6 +26,7 @@ pub struct MyDayView {
     /// Until the desk has planned or called something, the estimates are not shown.
     pub has_times: bool,
     pub player_scoring: PlayerScoring,
+    pub owes: Money,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -99,6 +101,11 @@ impl Viewer<'_> {
             next: next.collect(),
             reported: tournament.day.reports.keys().filter_map(|&id| self.reported_match(id)).collect(),
             results,
+            owes: self
+                .grant
+                .person
+                .and_then(|own| club.balances(tournament).get(&own).copied())
+                .unwrap_or_default(),
             has_times: tournament.day.is_in_use(),
             player_scoring: tournament.day.rules.player_scoring,
         }

@@ -1,12 +1,16 @@
 //! The rules, through real commands and views.
 #![cfg(test)]
 
+mod amounts;
+mod books;
 mod changes;
 mod corrections;
 mod desk;
 mod draws;
 mod entries;
+mod fees;
 mod hall;
+mod ledger;
 mod match_day;
 mod on_court;
 mod people;

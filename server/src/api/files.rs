@@ -139,7 +139,7 @@ pub struct ExportPath {
     format: FileFormat,
 }
 
-/// Download the entries, the draws or the results
+/// Download a table of the tournament, or of its money
 #[utoipa::path(
     get, path = "/clubs/{club}/tournaments/{tournament}/exports/{export}/{format}", params(ClubPath, TournamentPath, ExportPath),
     responses((status = OK, body = Vec<u8>, content_type = "application/octet-stream"))

@@ -7,6 +7,7 @@ mod files;
 mod history;
 mod links;
 mod match_day;
+mod money;
 mod not_built;
 mod screens;
 mod views;
@@ -61,7 +62,11 @@ pub fn router() -> Router<App> {
         .routes(routes!(match_day::taps))
         .routes(routes!(match_day::calendar))
         .routes(routes!(not_built::ratings))
-        .routes(routes!(not_built::money))
+        .routes(routes!(money::money))
+        .routes(routes!(money::ledger))
+        .routes(routes!(money::reversal))
+        .routes(routes!(money::statement))
+        .routes(routes!(money::fee_preview))
         .routes(routes!(files::import))
         .routes(routes!(files::export))
         .routes(routes!(history::history));

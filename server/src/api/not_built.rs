@@ -4,22 +4,11 @@ use domain::Refusal;
 
 use crate::{
     failure::Failure,
-    web::{Caller, ClubPath, TournamentPath},
+    web::{Caller, ClubPath},
 };
 
 /// Ratings are not built
 #[utoipa::path(get, path = "/clubs/{club}/ratings", params(ClubPath), responses())]
 pub async fn ratings(_: Caller) -> Failure {
     Refusal::NotBuilt("Rating").into()
-}
-
-/// Money is not built
-#[utoipa::path(
-    get,
-    path = "/clubs/{club}/tournaments/{tournament}/money",
-    params(ClubPath, TournamentPath),
-    responses()
-)]
-pub async fn money(_: Caller) -> Failure {
-    Refusal::NotBuilt("Money").into()
 }

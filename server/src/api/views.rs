@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State};
 use domain::{
-    ApplicationId, PersonId,
+    ApplicationId, PersonId, Refusal,
     draw::{ListedGroup, ListedMatch},
     entries::ListedEntry,
     page::Viewer,
@@ -21,6 +21,14 @@ use crate::{
 
 fn view<T>(caller: &Caller, at: TournamentPath, build: impl FnOnce(Viewer) -> T) -> Result<Json<T>, Failure> {
     Ok(Json(build(caller.club.read().viewer(&caller.grant, at.tournament)?)))
+}
+
+pub fn try_view<T>(
+    caller: &Caller,
+    at: TournamentPath,
+    build: impl FnOnce(Viewer) -> Result<T, Refusal>,
+) -> Result<Json<T>, Failure> {
+    Ok(Json(view(caller, at, build)?.0?))
 }
 
 /// Read a tournament's name and public code

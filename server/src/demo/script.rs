@@ -111,6 +111,9 @@ pub async fn play(app: &App) -> Result<Demo> {
         .send(json!({"type": "schedule.set_rules", "tournament": tournament, "player_scoring": "live"}))
         .await?;
     script.send(json!({"type": "schedule.plan", "tournament": tournament})).await?;
+    let treasurer =
+        links.iter().find(|&&(role, _)| role == Role::Treasurer).map_or(founded.link, |&(_, link)| link);
+    script.keep_the_books(treasurer, &categories, &[&women[..], &men].concat()).await?;
     script.run_the_desk(now).await?;
     for person in men.iter().take(21).chain(women.iter().take(18)) {
         script.send(json!({"type": "person.check_in", "tournament": tournament, "person": person})).await?;
@@ -127,12 +130,13 @@ fn afternoon_zone() -> String {
 }
 
 impl Script<'_> {
-    pub(super) async fn send(&self, mut command: Value) -> Result<u64> {
+    pub(super) async fn send(&self, command: Value) -> Result<u64> {
+        self.send_as(self.organizer, command).await
+    }
+
+    pub(super) async fn send_as(&self, link: LinkId, mut command: Value) -> Result<u64> {
         command["id"] = json!(Uuid::new_v4());
-        Ok(self
-            .club
-            .submit_at(&self.app.key, self.organizer, Envelope::try_from(&command)?, Some(self.clock))
-            .await?)
+        Ok(self.club.submit_at(&self.app.key, link, Envelope::try_from(&command)?, Some(self.clock)).await?)
     }
 
     async fn invite(&self, role: Role, person: Option<PersonId>, label: &str) -> Result<String> {

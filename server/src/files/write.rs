@@ -40,6 +40,7 @@ fn csv(table: &Table) -> anyhow::Result<Vec<u8>> {
     for row in &table.rows {
         writer.write_record(row.iter().map(|field| match field {
             Field::Number(number) => number.to_string(),
+            Field::Decimal(amount) => amount.clone(),
             Field::Text(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
             Field::Text(text) => text.clone(),
         }))?;
@@ -57,6 +58,17 @@ fn xlsx(table: &Table) -> anyhow::Result<Vec<u8>> {
         for (column, field) in (0..).zip(fields) {
             match field {
                 Field::Number(number) => sheet.write_number(row, column, *number as f64),
+                Field::Decimal(amount) => {
+                    let decimals = amount
+                        .split_once('.')
+                        .map_or(String::new(), |(_, places)| format!(".{}", "0".repeat(places.len())));
+                    sheet.write_number_with_format(
+                        row,
+                        column,
+                        amount.parse::<f64>()?,
+                        &Format::new().set_num_format(format!("#,##0{decimals}")),
+                    )
+                }
                 Field::Text(text) => sheet.write_string(row, column, text),
             }?;
         }

@@ -8,6 +8,7 @@ mod imports;
 mod live;
 mod log;
 mod match_day;
+mod money;
 mod public;
 mod real_results;
 mod records;

@@ -84,6 +84,11 @@ async fn describe(site: &Site, role: &str) -> String {
         with(win(own[0]), json!({"type": "result.correct", "reason": "Misheard"})),
         json!({"type": "person.erase", "person": draft.people[1]}),
         json!({"type": "tournament.close", "tournament": tournament}),
+        json!({"type": "collection.record", "tournament": tournament, "collection": id, "person": outsider, "amount": 5}),
+        json!({"type": "collection.reverse", "collection": id, "reason": "A slip"}),
+        json!({"type": "expense.record", "tournament": tournament, "expense": Uuid::new_v4(), "amount": 5, "note": "Tape"}),
+        json!({"type": "fees.set", "tournament": tournament}),
+        json!({"type": "notice.send", "tournament": tournament, "amount": 5}),
     ] {
         let reply = persona.send(site, command.clone()).await;
         assert!(matches!(reply.status, 200 | 403), "{reply:?}");

@@ -1,0 +1,20 @@
+//! Money on screen: the ledger, dues, the accounts, and what one player owes.
+
+mod accounts;
+mod dues;
+mod fees;
+mod ledger;
+mod own;
+mod parts;
+mod payer;
+mod record;
+mod reversal;
+mod several;
+
+pub use accounts::AccountsScreen;
+pub use dues::DuesScreen;
+pub use ledger::LedgerScreen;
+pub use own::OwnDuesScreen;
+pub use parts::{TakeCash, optional_amount, standing};
+
+stylance::import_style!(css, "money.module.css");
