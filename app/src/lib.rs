@@ -22,6 +22,7 @@ mod import;
 mod kit;
 mod money;
 mod people;
+mod rating;
 mod root;
 mod schedule;
 mod scoring;

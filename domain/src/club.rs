@@ -6,13 +6,14 @@ use indexmap::IndexMap;
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 
 use crate::{
-    CategoryId, ClubId, Detail, DetailKey, EntryId, LinkId, Logged, MatchId, Note, NoteId, Outcome, Refusal,
-    RowId, TournamentId,
+    BatchId, CategoryId, ClubId, Detail, DetailKey, EntryId, LinkId, Logged, MatchId, Note, NoteId, Outcome,
+    Refusal, RowId, TournamentId,
     access::Links,
     draw::Fixture,
     entries::Category,
     money::{Books, Currency},
     people::Roster,
+    rating::{Batch, RatingCache},
     schedule::Forecasts,
     scoring::Sheet,
     signup::Signups,
@@ -39,6 +40,8 @@ pub struct Club {
     pub(crate) forecasts: Forecasts,
     pub(crate) books: HashMap<TournamentId, Books>,
     pub(crate) row_tournaments: HashMap<RowId, TournamentId>,
+    pub(crate) past: IndexMap<BatchId, Batch>,
+    pub(crate) rating_cache: RatingCache,
     pub(crate) signups: Signups,
     pub(crate) notes: HashMap<NoteId, Note>,
 }
@@ -63,6 +66,8 @@ impl Club {
             categories: HashMap::new(),
             entry_categories: HashMap::new(),
             match_categories: HashMap::new(),
+            past: IndexMap::new(),
+            rating_cache: RatingCache::default(),
             signups: Signups::default(),
             notes: HashMap::new(),
         }
@@ -89,6 +94,17 @@ impl Club {
 
     /// Takes in a detail row. Details and events may arrive in either order.
     pub fn remember(&mut self, detail: Detail) {
+        // A level is where a rating starts.
+        let relevelled = match &detail {
+            Detail::Profile { person, profile } => {
+                self.roster.profile(*person).is_some_and(|old| old.level != profile.level)
+            }
+            Detail::Erased(DetailKey::Profile(_)) => true,
+            _ => false,
+        };
+        if relevelled {
+            self.rating_cache.drop_all();
+        }
         match detail {
             Detail::Profile { person, profile } => self.roster.set_profile(person, profile),
             Detail::Note { note, content } => drop(self.notes.insert(note, content)),

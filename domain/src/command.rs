@@ -13,6 +13,7 @@ use crate::{
     entries::{CategoryCommand, EntriesCommand},
     money::{FeeCommand, MoneyCommand},
     people::PeopleCommand,
+    rating::PastCommand,
     schedule::{CourtCommand, Draft, Moment, ScheduleCommand},
     scoring::{ReportCommand, ResultCommand, SheetCommand},
     signup::SignupCommand,
@@ -76,6 +77,7 @@ commands! {
     "collection" | "expense" | "income" | "refund" | "repayment" | "handover" | "count" | "charge" | "waiver"
     | "ledger" => Money(MoneyCommand),
     "fees" | "notice" => Fee(FeeCommand),
+    "past" => Past(PastCommand),
 }
 
 /// A command under the id that its device gave it. Sending the same again gets the first answer.

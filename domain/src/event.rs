@@ -18,6 +18,7 @@ use crate::{
     history::{Telling, Topic},
     money::{FeeEvent, MoneyEvent},
     people::PeopleEvent,
+    rating::PastEvent,
     schedule::{CourtEvent, ScheduleEvent},
     scoring::{ReportEvent, ResultEvent, SheetEvent},
     signup::SignupEvent,
@@ -96,6 +97,7 @@ events! {
     "collection" | "expense" | "income" | "refund" | "repayment" | "handover" | "count" | "charge" | "waiver"
         => Money(MoneyEvent),
     "fees" | "notice" => Fee(FeeEvent),
+    "past" => Past(PastEvent),
 }
 
 impl Event {

@@ -36,6 +36,7 @@ macro_rules! ids {
 
 ids!(
     ApplicationId,
+    BatchId,
     LevelId,
     CategoryId,
     ClubId,

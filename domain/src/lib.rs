@@ -13,6 +13,7 @@ pub mod money;
 pub mod page;
 pub mod people;
 pub mod public;
+pub mod rating;
 pub mod schedule;
 pub mod scoring;
 pub mod screen;

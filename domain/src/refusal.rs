@@ -28,8 +28,6 @@ pub enum Refusal {
     IdTaken(&'static str),
     #[error("The request cannot be read: {0}.")]
     Malformed(String),
-    #[error("{0} is not built.")]
-    NotBuilt(&'static str),
     #[error("The {field} must be from {least} to {most}.")]
     OutOfRange { field: &'static str, least: u32, most: u32 },
     #[error("The limit of {limit} {what} has been reached.")]

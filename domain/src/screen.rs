@@ -100,7 +100,7 @@ impl Screen {
         use Screen::*;
 
         let is_league = matches!(self, Teams | Fixtures | LineUps | Table);
-        !(is_league || matches!(self, Ratings | Album))
+        !(is_league || matches!(self, Album))
     }
 
     /// Whether a rally can change it.

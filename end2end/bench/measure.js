@@ -92,6 +92,75 @@ async function newTournament() {
   return { send, path: `${club}/tournaments/${tournament}` };
 }
 
+/** Puts a match on each court, and gives a function that scores the next rally.
+ * @param {(command: object) => Promise<unknown>} send @param {{match: string}[]} cards */
+async function startScoring(send, cards) {
+  const turn = randomUUID();
+  for (const [at, { match }] of cards.entries())
+    await send({ type: "match.take", match, turn, taps: 0, court: at + 1 });
+  let taps = 0;
+  return () => {
+    const [{ match }, index] = [cards[taps % cards.length], Math.floor(taps++ / cards.length)];
+    return send({
+      type: "match.tap",
+      match,
+      turn,
+      index,
+      at_ms: 0,
+      tap: { rally: index % 2 ? "first" : "second" },
+    });
+  };
+}
+
+/** @param {(command: object) => Promise<unknown>} send @param {string} path @param {string[]} people */
+async function measureLedger(send, path, people) {
+  const collect = (/** @type {number} */ row) =>
+    send({
+      type: "collection.record",
+      collection: randomUUID(),
+      person: people[row % PEOPLE],
+      amount: 1 + row,
+    });
+  const figures = { "Saving a payment, p50": await median(20_000, collect) };
+  const timed = async (/** @type {string} */ name, /** @type {() => Promise<unknown>} */ work) => [
+    `${name} at 20,000 rows, p50`,
+    await median(9, work),
+  ];
+  const file = () =>
+    fetch(`${SITE}/api/v1${path}/exports/ledger/xlsx`, { headers: { authorization: `Bearer ${token}` } });
+  return {
+    ...figures,
+    ...Object.fromEntries([
+      await timed("Ledger", () => api(`${path}/screens/ledger`)),
+      await timed("Accounts", () => api(`${path}/screens/accounts`)),
+      await timed("A search that finds nothing", () => api(`${path}/ledger/searches`, { search: "nobody" })),
+      await timed("XLSX export", async () => (await file()).arrayBuffer()),
+    ]),
+  };
+}
+
+async function measureRatings() {
+  const { path } = await newTournament();
+  const names = Array.from({ length: 2000 }, inventedName);
+  const rows = Array.from({ length: 22_650 }, (_, at) => {
+    const [first, second] = [0, 2].map((side) =>
+      [0, 1]
+        .slice(at % 2)
+        .map((partner) => names[(at * 7 + (side + partner) * (1 + (at % 401))) % 2000])
+        .join(" / "),
+    );
+    return `${new Date(Date.now() - (22_650 - at) * 4e6).toISOString().slice(0, 10)},${first},${second},21-${at % 20} 21-${at % 17}`;
+  });
+  const ratings = path.replace(/tournaments.*/, "ratings");
+  return {
+    "Importing 22,650 past results": await median(1, () =>
+      api(`${ratings}/imports`, ["Date,Side 1,Side 2,Score", ...rows].join("\n")),
+    ),
+    "Rating them, and listing 4,000 ratings": await median(1, () => api(ratings)),
+    "View of their leaderboard, p50": await median(9, () => api(`${path}/screens/ratings`)),
+  };
+}
+
 async function measure() {
   const { send, path } = await newTournament();
   const people = Array.from({ length: PEOPLE }, () => randomUUID());
@@ -118,6 +187,7 @@ async function measure() {
     await send({ type: "draw.make", category });
   }
   await send({ type: "tournament.publish" });
+  const planning = await median(3, () => send({ type: "schedule.plan" }));
   const inGroups = (await api(`${path}/matches`)).matches.filter((/** @type {any} */ card) => card.group);
   const score = () =>
     send({
@@ -133,7 +203,7 @@ async function measure() {
   const page = `/p/${(await api(path)).code}`;
   const assets = /\/assets\/\w+/.exec(await (await fetch(SITE + page)).text())?.[0];
   /** @type {Record<string, string | undefined>} */
-  const figures = { "Saving a result, p50": saving };
+  const figures = { "Planning, p50": planning, "Saving a result, p50": saving };
   for (const [name, file] of [
     ["Public page", page],
     ["Styles", `${assets}/site.css`],
@@ -147,9 +217,25 @@ async function measure() {
   const scoring = setInterval(score, 500);
   figures["The same with 2 results a second"] = await requestsPerSecond(page);
   clearInterval(scoring);
-  for (const screen of ["results", "draws", "entries", "history"]) {
+  const rally = await startScoring(send, inGroups.splice(0, 8));
+  figures["Saving a rally, p50"] = await median(81, rally);
+  const rallies = setInterval(rally, 125);
+  figures["Public page with 8 rallies a second"] = await requestsPerSecond(page);
+  clearInterval(rallies);
+  for (const screen of [
+    "results",
+    "draws",
+    "entries",
+    "history",
+    "desk",
+    "schedule",
+    "on-court",
+    "categories",
+  ]) {
     figures[`View of ${screen}, p50`] = await median(31, () => api(`${path}/screens/${screen}`));
   }
+
+  Object.assign(figures, await measureLedger(send, path, people), await measureRatings());
 
   const rows = Array.from(
     { length: 5000 },

@@ -53,7 +53,7 @@ test("levels lock a picker until they are waived, seed the draw, and a tie waits
   await page.getByLabel("Reason for waiving").fill("Back from injury");
   await button(page, "Add entry").click();
   await expect(page.getByText("Limits waived: Back from injury")).toBeVisible();
-  await button(page, "Seed by level…").click();
+  await button(page, "Seed…").click();
   await button(page, "Seed").click();
   await expect(page.getByLabel("Seed of Ana Lim")).toHaveValue("1");
   await expect(page.getByLabel("Seed of Cy Diaz")).toBeVisible();

@@ -54,7 +54,7 @@ impl Failure {
             Self::Refused(Refusal::Denied(_)) | Self::HostLinkNeeded | Self::OtherOrigin => {
                 StatusCode::FORBIDDEN
             }
-            Self::Refused(Refusal::NotFound(_) | Refusal::NotBuilt(_)) => StatusCode::NOT_FOUND,
+            Self::Refused(Refusal::NotFound(_)) => StatusCode::NOT_FOUND,
             Self::Refused(Refusal::Import(ImportRefusal::FileTooLarge)) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Refused(Refusal::Malformed(_)) => StatusCode::BAD_REQUEST,
             Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,

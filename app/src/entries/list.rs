@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{add::AddEntry, row::Row};
 use crate::{
     client::Action,
-    kit::{Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, Paging, Volt, When},
+    kit::{Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, Paging, Radios, Volt, When},
     shell::Session,
 };
 
@@ -63,7 +63,15 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
     let rows = move || list.read().rows.iter().rev().take(paging.shown()).cloned().collect::<Vec<_>>();
     let (category, is_seeding) = (summary.category, RwSignal::new(false));
     let has_levels = move || list.read().rows.iter().any(|row| !row.levels.is_empty());
-    let seed = move || Action::new("Seed by level", CategoryCommand::SeedByLevel { category });
+    let by_rating = RwSignal::new(false);
+    let start_seeding = move || {
+        by_rating.set(!untrack(has_levels));
+        is_seeding.set(true);
+    };
+    let seed = move || match by_rating.get_untracked() {
+        true => Action::new("Seed by rating", CategoryCommand::SeedByRating { category }),
+        false => Action::new("Seed by level", CategoryCommand::SeedByLevel { category }),
+    };
     view! {
         <div class="stack staggered">
             <section class="panel padded row wrap hero">
@@ -74,8 +82,8 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                     <p class="note">{move || list.read().summary.limits.clone()}</p>
                 </div>
                 <p class="row wrap">
-                    <When when=move || has_levels() && !is_drawn.get()>
-                        <Button on_click=move || is_seeding.set(true)>"Seed by level…"</Button>
+                    <When when=move || !list.read().rows.is_empty() && !is_drawn.get()>
+                        <Button on_click=start_seeding>"Seed…"</Button>
                     </When>
                     <LinkButton href=Session::get().path(Screen::Import, None)>"Import"</LinkButton>
                     <LinkButton look=Look::Action href=draw>
@@ -85,9 +93,19 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                 </p>
             </section>
             <When when=move || is_seeding.get()>
-                <Confirm title="Seed by level" verb="Seed" action=seed on_close=move || is_seeding.set(false)>
+                <Confirm
+                    title="Seed the strongest"
+                    verb="Seed"
+                    action=seed
+                    on_close=move || is_seeding.set(false)
+                >
+                    <Radios
+                        label="By"
+                        options=vec![(false, "Level".to_owned()), (true, "Rating".to_owned())]
+                        value=by_rating
+                    />
                     <p>
-                        "The strongest entries by level are seeded, with equals ordered by lot. Any seeds typed by hand are replaced."
+                        "By level, an entry needs one for each player. By rating, one rated player is enough. Equals are ordered by lot. Any seeds typed by hand are replaced."
                     </p>
                 </Confirm>
             </When>

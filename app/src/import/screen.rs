@@ -1,26 +1,22 @@
 use std::fmt::Write;
 
 use domain::{
-    import::{ImportOptions, ImportRefusal, ImportReport, ImportView, MAX_FILE_MB},
+    import::{ImportOptions, ImportReport, ImportView},
     screen::Screen,
     text,
 };
 use gloo_net::http::Method;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlInputElement;
 
 use super::report::{Columns, Questions, Rows};
 use crate::{
     client::{Request, api::Call},
     kit::{
-        Button, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Select, TextArea, Tone, Volt, When,
+        Button, ErrorNotice, FileButton, Form, LinkButton, Look, Notice, Select, TextArea, Tone, Volt, When,
     },
     shell::Session,
 };
-
-stylance::import_style!(css, "screen.module.css");
 
 fn query(options: &ImportOptions) -> String {
     let mut query = String::new();
@@ -82,17 +78,6 @@ pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
         saving.error.set(None);
         options.set(ImportOptions::default());
     };
-    let choose_file = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again, once it is mended, is noticed.
-        input.set_value("");
-        if file.size() > (MAX_FILE_MB << 20) as f64 {
-            report.set(None);
-            return error.set(Some(ImportRefusal::FileTooLarge.to_string()));
-        }
-        spawn_local(async move { JsFuture::from(file.array_buffer()).await.map_or((), begin) });
-    };
     let save = move || {
         let seen =
             report.with_untracked(|report| report.as_ref().map(|it| format!("&seen={}", it.fingerprint)));
@@ -150,16 +135,7 @@ pub fn ImportScreen(view: Memo<ImportView>) -> impl IntoView {
                     />
                     <p class="row wrap">
                         <Button look=Look::Action>"Preview"</Button>
-                        <label class=[Look::Plain.class(), css::file.to_owned()].join(" ")>
-                            <Icon glyph=Glyph::Up />
-                            "Choose a file"
-                            <input
-                                class="sr"
-                                type="file"
-                                accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
-                                on:change=choose_file
-                            />
-                        </label>
+                        <FileButton on_file=Callback::new(begin) error />
                         <span class="note">
                             "CSV, TSV, XLSX, XLS or ODS. Importing again adds only what is new."
                         </span>

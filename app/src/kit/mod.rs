@@ -6,6 +6,7 @@ mod confirm;
 mod doorway;
 mod field;
 mod figure;
+mod file;
 mod flow;
 mod icon;
 mod notice;
@@ -25,6 +26,7 @@ pub use field::{
 #[cfg(feature = "ssr")]
 pub(crate) use field::{SearchBox, css as field_css};
 pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
+pub use file::FileButton;
 pub use flow::{Each, When};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};

@@ -15,6 +15,7 @@ use crate::{
     draw::{MatchTile, Sides},
     kit::{Button, Each, Empty, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Step, Tone, When},
     money::standing,
+    rating::{Summary, chance_words},
     scoring::ScoreFields,
     shell::Session,
 };
@@ -114,6 +115,7 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
             <ul class="panel ruled">{matches.map(later).collect_view()}</ul>
         }
     };
+    let latest = Memo::new(move |_| view.read().latest.clone());
     let results = Memo::new(move |_| view.read().results.clone());
     view! {
         <div class="stack narrow">
@@ -151,6 +153,18 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
                     </LinkButton>
                 </p>
             </When>
+            {move || {
+                latest
+                    .get()
+                    .map(|summary| {
+                        view! {
+                            <section class="panel padded stack">
+                                <h2 class="title">{format!("{} TEI", summary.track.title())}</h2>
+                                <Summary summary />
+                            </section>
+                        }
+                    })
+            }}
             <When when=move || view.read().owes.0 != 0>
                 <a class="panel padded row" href=session.path(Screen::WhatIOwe, None)>
                     <span class="title grow">"What I owe"</span>
@@ -176,7 +190,7 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
 
 #[component]
 fn Next(own: OwnMatch, has_times: bool, children: Children) -> impl IntoView {
-    let OwnMatch { upcoming, ahead, held, .. } = own;
+    let OwnMatch { upcoming, ahead, held, chance, .. } = own;
     let soon = match upcoming.in_minutes {
         0 => "Estimated · any moment".to_owned(),
         minutes @ ..600 => format!("Estimated · in {}", text::duration(minutes as i32)),
@@ -210,6 +224,7 @@ fn Next(own: OwnMatch, has_times: bool, children: Children) -> impl IntoView {
                 })}
             <div>
                 <Sides seats=upcoming.billed.card.seats />
+                <p class="note">{chance.map(chance_words)}</p>
             </div>
             <Notice tone=Tone::Info glyph=Glyph::Clock>
                 {if has_times {

@@ -7,6 +7,7 @@ use super::desk::css;
 use crate::{
     client::{Action, Outbox, browser::Search},
     kit::{Button, Confirm, Each, Icon, Look, SearchField, Tone, When},
+    rating::chance_words,
 };
 
 const SHOWN: usize = 12;
@@ -78,13 +79,16 @@ fn Row(row: Memo<QueueRow>, free: Memo<Vec<u16>>) -> impl IntoView {
     let (outbox, asking) = (expect_context::<Outbox>(), RwSignal::new(None::<u16>));
     let tone = move || if row.read().held.is_some() { Tone::Wait } else { Tone::Good };
     let facts = move || {
-        let QueueRow { upcoming, held, detail, .. } = row.get();
+        let QueueRow { upcoming, held, detail, chance, .. } = row.get();
         let (billed, time) =
             (upcoming.billed, if upcoming.in_minutes == 0 { "Now".to_owned() } else { upcoming.time });
         view! {
             <time>{time}</time>
             <p class=css::who>
-                <span class="note clip">{format!("{} · {}", billed.card.number, billed.context())}</span>
+                <span class="note clip">
+                    {format!("{} · {}", billed.card.number, billed.context())}
+                    {chance.map(|it| format!(" · {}", chance_words(it)))}
+                </span>
                 <b>{billed.card.title()}</b>
             </p>
             <div class=css::why>

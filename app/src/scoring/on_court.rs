@@ -15,6 +15,7 @@ use crate::{
     client::{Outbox, Request, api::Call},
     draw::Sides,
     kit::{Button, Each, Empty, ErrorNotice, Glyph, LinkButton, Look, Notice, Select, Step, Tag, Tone, When},
+    rating::chance_words,
     shell::Session,
 };
 
@@ -185,8 +186,11 @@ fn Row(scorable: Memo<Scorable>, court: Signal<Option<u16>>) -> impl IntoView {
         }
     };
     let facts = move || {
-        let Scorable { billed, court, live, scorer, .. } = scorable.get();
-        let (context, Billed { card, scoring, .. }) = (billed.context(), billed);
+        let Scorable { billed, court, live, scorer, chance, .. } = scorable.get();
+        let (context, Billed { card, scoring, .. }) = (
+            chance.iter().fold(billed.context(), |context, &it| format!("{context} · {}", chance_words(it))),
+            billed,
+        );
         let by = scorer.filter(|_| !is_own.get()).map(|scorer| format!(" {scorer} is scoring it."));
         view! {
             <header class="row">

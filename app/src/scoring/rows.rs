@@ -1,6 +1,7 @@
 //! A match in the list: one to be played, or one that has been.
 
 use domain::{
+    access::Permission,
     draw::MatchCard,
     scoring::{Ending, ResultCommand, ResultRow},
 };
@@ -11,6 +12,7 @@ use crate::{
     client::{Action, Outbox, Submission},
     draw::Sides,
     kit::{Button, Form, Look, Notice, Tone, When},
+    rating::RatingChanges,
     shell::Session,
 };
 
@@ -84,6 +86,10 @@ pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
     let ResultRow { card, record, .. } = row.clone();
     let (is_correcting, stored) = (RwSignal::new(false), StoredValue::new(row));
     let label = format!("Correct {}", card.number);
+    let is_rated = card.score.as_ref().is_some_and(|it| it.ending == Ending::Played)
+        && Session::get().may(Permission::ReadRatings);
+    let ratings = is_rated
+        .then(|| view! { <RatingChanges id=card.id label=format!("Ratings after {}", card.number) /> });
     view! {
         <li class=css::played>
             <Heading card category />
@@ -98,6 +104,7 @@ pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
                         </p>
                     }
                 })}
+            {ratings}
             <When when=move || is_correcting.get()>
                 <Correction row=stored.get_value() on_close=move || is_correcting.set(false) />
             </When>

@@ -4,8 +4,9 @@
 use domain::{
     LinkId, MatchId, TurnId,
     draw::Billed,
+    rating::Grade,
     scoring::{
-        Board, Ending, ReportCommand, Scorable, SheetCommand, SheetView, Side, Taking, Tap, TimedTap,
+        Board, BySide, Ending, ReportCommand, Scorable, SheetCommand, SheetView, Side, Taking, Tap, TimedTap,
         write_games,
     },
 };
@@ -21,6 +22,7 @@ pub struct Kept {
     link: LinkId,
     pub billed: Billed,
     pub court: Option<u16>,
+    pub grades: BySide<Vec<Option<Grade>>>,
     pub turn: TurnId,
     pub taps: Vec<TimedTap>,
     pub state: State,
@@ -144,6 +146,7 @@ impl Scorebook {
         self.kept.write().push(Kept {
             link: self.link,
             billed: scorable.billed.clone(),
+            grades: scorable.grades.clone(),
             court,
             turn,
             taps: sheet.taps,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use domain::rating::Grade;
 use domain::scoring::{Board, Side, Stoppage, Tap, TimedTap, standing, write_games};
 use leptos::prelude::*;
 
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     client::browser,
     kit::{Button, Glyph, Icon, Look},
+    rating::{BadgeSize, TeiGradeBadge},
 };
 
 stylance::import_style!(pub(super) css, "scorer.module.css");
@@ -222,6 +224,21 @@ fn Pad(chair: Chair, is_left: bool) -> impl IntoView {
             "Receiving"
         })
     };
+    let names = move || {
+        let (kept, side) = (chair.kept.read_untracked(), side.get());
+        let grades = kept.grades[side].clone().into_iter().chain(std::iter::repeat(None));
+        let name = |(name, grade): (String, Option<Grade>)| {
+            view! {
+                <span>
+                    {grade
+                        .map(|grade| {
+                            view! { <TeiGradeBadge grade size=BadgeSize::Small has_tooltip=false /> }
+                        })}{name}
+                </span>
+            }
+        };
+        kept.names(side).into_iter().zip(grades).map(name).collect_view()
+    };
     view! {
         <button
             class=css::pad
@@ -234,17 +251,7 @@ fn Pad(chair: Chair, is_left: bool) -> impl IntoView {
                 {state}
             </span>
             <span class=css::points>{move || chair.board.read().game()[side.get()]}</span>
-            <span class=css::names>
-                {move || {
-                    chair
-                        .kept
-                        .read_untracked()
-                        .names(side.get())
-                        .into_iter()
-                        .map(|name| view! { <span>{name}</span> })
-                        .collect_view()
-                }}
-            </span>
+            <span class=css::names>{names}</span>
             <span class=css::plus>"+ Point"</span>
         </button>
     }

@@ -26,6 +26,7 @@ pub enum Permission {
     ReadDues,
     ReadHistory,
     ReadRatings,
+    ImportResults,
     FollowOwnPlay,
     FollowPlay,
 }
@@ -63,6 +64,7 @@ impl Permission {
             Self::ReadRatings => {
                 (&[Organizer, CoOrganizer, Treasurer, Referee, Captain, Player], "see ratings")
             }
+            Self::ImportResults => (&[Organizer], "import past results"),
             Self::FollowOwnPlay => (&[Player], "open a player's own pages"),
             Self::FollowPlay => (Role::VARIANTS, "follow play"),
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Category, CategoryForm, CategoryRules, EntriesEvent, EntriesRefusal, Entry};
+use super::{Category, CategoryForm, CategoryRules, EntriesEvent, EntriesRefusal};
 use crate::{
     CategoryId, Club, PersonId, Refusal, TournamentId,
     access::{Demand, Grant, Permission},
@@ -37,6 +37,9 @@ pub enum CategoryCommand {
     /// Replaces the seeds with the strongest entries by level. Equals are ordered by lot.
     #[serde(rename = "category.seed_by_level")]
     SeedByLevel { category: CategoryId },
+    /// The same by rating, among entries whose players are all rated.
+    #[serde(rename = "category.seed_by_rating")]
+    SeedByRating { category: CategoryId },
 }
 
 impl CategoryCommand {
@@ -49,9 +52,10 @@ impl Decide for CategoryCommand {
     fn demand(&self, club: &Club) -> Result<Demand, Refusal> {
         let tournament = match *self {
             Self::Create { tournament, .. } => club.tournament(tournament)?.id,
-            Self::Edit { category, .. } | Self::Remove { category } | Self::SeedByLevel { category } => {
-                club.category(category)?.tournament
-            }
+            Self::Edit { category, .. }
+            | Self::Remove { category }
+            | Self::SeedByLevel { category }
+            | Self::SeedByRating { category } => club.category(category)?.tournament,
         };
         Ok(Demand::within(tournament, Permission::SetUp))
     }
@@ -84,13 +88,42 @@ impl Decide for CategoryCommand {
                 club.category(category)?.require_no_entries()?;
                 decision.emit(EntriesEvent::CategoryRemoved { category });
             }
-            Self::SeedByLevel { category } => club.seed_by_level(club.category(category)?, decision)?,
+            Self::SeedByLevel { category } => {
+                let height = |&person: &PersonId| {
+                    Some(-(club.roster.level_position(club.roster.profile(person)?.level?)? as f64))
+                };
+                let strength = |people: &[PersonId]| people.iter().map(height).sum();
+                club.category(category)?.seed_by(strength, decision).ok_or(EntriesRefusal::NoLevels)?;
+            }
+            Self::SeedByRating { category } => {
+                let now = decision.now;
+                club.category(category)?
+                    .seed_by(|people| club.rated_strength(people, now), decision)
+                    .ok_or(EntriesRefusal::NoRatings)?;
+            }
         }
         Ok(())
     }
 }
 
 impl Category {
+    /// Nothing, if no entry's strength is known.
+    fn seed_by(&self, strength: impl Fn(&[PersonId]) -> Option<f64>, decision: &mut Decision) -> Option<()> {
+        let mut ranked: Vec<_> =
+            self.field().filter_map(|entry| Some((strength(&entry.people)?, entry.id))).collect();
+        decision.rng.shuffle(&mut ranked);
+        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        ranked.truncate(suggested_seeds(self.field().count()).max(self.rules.format.groups.into()));
+        ranked.first()?;
+        for entry in self.entries.values() {
+            let seed = ranked.iter().position(|&(_, id)| id == entry.id).map(|rank| rank as u16 + 1);
+            if seed != entry.seed {
+                decision.emit(EntriesEvent::Seeded { category: self.id, entry: entry.id, seed });
+            }
+        }
+        Some(())
+    }
+
     fn require_no_entries(&self) -> Result<(), EntriesRefusal> {
         self.entries
             .is_empty()
@@ -133,25 +166,5 @@ impl Club {
             Some(namesake) => Err(EntriesRefusal::CategoryNameTaken(namesake.rules.name.clone()).into()),
             None => Ok(rules),
         }
-    }
-
-    fn seed_by_level(&self, category: &Category, decision: &mut Decision) -> Result<(), Refusal> {
-        let position = |&person: &PersonId| self.roster.level_position(self.roster.profile(person)?.level?);
-        let weakness = |entry: &Entry| entry.people.iter().map(position).sum::<Option<usize>>();
-        let mut ranked: Vec<_> =
-            category.field().filter_map(|entry| Some((weakness(entry)?, entry.id))).collect();
-        if ranked.is_empty() {
-            Err(EntriesRefusal::NoLevels)?;
-        }
-        decision.rng.shuffle(&mut ranked);
-        ranked.sort_by_key(|&(weakness, _)| weakness);
-        ranked.truncate(suggested_seeds(category.field().count()).max(category.rules.format.groups.into()));
-        for entry in category.entries.values() {
-            let seed = ranked.iter().position(|&(_, id)| id == entry.id).map(|rank| rank as u16 + 1);
-            if seed != entry.seed {
-                decision.emit(EntriesEvent::Seeded { category: category.id, entry: entry.id, seed });
-            }
-        }
-        Ok(())
     }
 }

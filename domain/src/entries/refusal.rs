@@ -26,6 +26,8 @@ pub enum EntriesRefusal {
     SeedTaken { seed: u16, holder: String },
     #[error("No entry has a level for each of its players. Give people levels in Players first.")]
     NoLevels,
+    #[error("No entry has all its players rated in this track. Seed by level or by hand.")]
+    NoRatings,
     #[error("The draw cannot close up without {0}. Withdraw them instead, or let a reserve step in.")]
     EntryIsDrawn(String),
     #[error("{0} is already out.")]

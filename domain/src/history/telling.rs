@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Club, Command, EntryId, MatchId, NoteId, PersonId, RowId, TournamentId,
+    BatchId, Club, Command, EntryId, MatchId, NoteId, PersonId, RowId, TournamentId,
     entries::{EntriesCommand, FeeFate},
     money::MoneyCommand,
     people::PeopleCommand,
+    rating::PastCommand,
     schedule::CourtCommand,
     scoring::ResultCommand,
     tournament::TournamentCommand,
@@ -55,6 +56,7 @@ pub enum Reversal {
     Reopen(TournamentId),
     OpenCourt(TournamentId, u16),
     Row(RowId),
+    PastImport(BatchId),
 }
 
 impl Reversal {
@@ -77,6 +79,7 @@ impl Reversal {
             Self::CheckOut(tournament, person) => PeopleCommand::CheckOut { tournament, person }.into(),
             Self::OpenCourt(tournament, court) => CourtCommand::Open { tournament, court }.into(),
             Self::Row(row) => MoneyCommand::Reverse { row, reason }.into(),
+            Self::PastImport(batch) => PastCommand::Reverse { batch }.into(),
             Self::Reopen(tournament) => TournamentCommand::Reopen { tournament }.into(),
         }
     }

@@ -14,12 +14,14 @@ mod row;
 mod wanted;
 
 pub use columns::{Column, Mapping, find_header};
+pub(crate) use names::NearNames;
 pub use report::{Answer, ImportOptions, ImportReport, ImportView, Question, RowReport, Verdict};
+pub(crate) use row::split_pair;
 use strum::IntoStaticStr;
 use thiserror::Error;
 
 pub const MAX_FILE_MB: usize = 5;
-pub const MAX_ROWS: usize = 20_000;
+pub const MAX_ROWS: usize = 30_000;
 pub const MAX_COLUMNS: usize = 200;
 
 /// Rows of tidy cells, each with its line number in the file. Empty rows are left out.
@@ -50,6 +52,12 @@ pub enum ImportRefusal {
     UnclosedQuote(u32),
     #[error("No names were found. Head their column “Name”, or put one entry on each line.")]
     NoNames,
+    #[error("No header was found. Head the columns Date, Side 1, Side 2 and Score.")]
+    NoResultColumns,
+    #[error(
+        "The dates could be day first or month first. Write them like 2026-03-14, or save the file as XLSX."
+    )]
+    AmbiguousDates,
     #[error("The entries or the roster have changed since the preview. Look at the new one, then import.")]
     ImportOutdated,
 }

@@ -36,14 +36,20 @@ impl Apply for PeopleEvent {
                 club.roster.add(Person { id: person, added_in, categories: Vec::new(), merged_into: None });
             }
             Self::Edited { .. } | Self::Erased { .. } => {}
-            Self::Merged { person, into } => club.merge(person, into),
+            Self::Merged { person, into } => {
+                club.merge(person, into);
+                club.rating_cache.drop_all();
+            }
             Self::CheckedIn { tournament, person } => {
                 club.tournaments.entry(tournament).and_modify(|it| it.checked_in.extend([person]));
             }
             Self::CheckedOut { tournament, person } => {
                 club.tournaments.entry(tournament).and_modify(|it| _ = it.checked_in.remove(&person));
             }
-            Self::LevelsSet { ref levels } => club.roster.levels.clone_from(levels),
+            Self::LevelsSet { ref levels } => {
+                club.roster.levels.clone_from(levels);
+                club.rating_cache.drop_all();
+            }
         }
     }
 

@@ -41,6 +41,8 @@ pub struct QueueRow {
     pub can_be_called: bool,
     /// The free court that it is next for.
     pub offered: Option<u16>,
+    /// The first side's chance of winning, in percent.
+    pub chance: Option<u8>,
 }
 
 impl Club {
@@ -86,6 +88,7 @@ impl Viewer<'_> {
                 detail: detail.unwrap_or_else(ready),
                 can_be_called: waiting.hold.is_none_or(|hold| !hold.is_firm()),
                 offered: offered(waiting),
+                chance: club.win_chance(waiting.id, now),
             })
         };
         let finish = club.finish(tournament, &forecast);

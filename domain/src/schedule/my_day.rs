@@ -11,6 +11,7 @@ use crate::{
     draw::Billed,
     money::Money,
     page::Viewer,
+    rating::MatchSummary,
     scoring::{ResultForm, Side},
 };
 
@@ -23,6 +24,8 @@ pub struct MyDayView {
     pub reported: Vec<ReportedMatch>,
     /// Latest first.
     pub results: Vec<Billed>,
+    /// What the last of them did to the ratings.
+    pub latest: Option<MatchSummary>,
     /// Until the desk has planned or called something, the estimates are not shown.
     pub has_times: bool,
     pub player_scoring: PlayerScoring,
@@ -43,6 +46,8 @@ pub struct OwnMatch {
     pub ahead: u32,
     /// Who in it is playing or resting.
     pub held: Option<String>,
+    /// The first side's chance of winning, in percent.
+    pub chance: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -81,6 +86,7 @@ impl Viewer<'_> {
             Some(OwnMatch {
                 upcoming: club.upcoming(&forecast, waiting)?,
                 side: self.own_side(waiting.id)?,
+                chance: club.win_chance(waiting.id, now),
                 ahead: forecast.queue.partition_point(|other| other.start < waiting.start) as u32,
                 held: held.map(|hold| club.explain_hold(tournament, hold, forecast.now).1),
             })
@@ -100,6 +106,7 @@ impl Viewer<'_> {
             }),
             next: next.collect(),
             reported: tournament.day.reports.keys().filter_map(|&id| self.reported_match(id)).collect(),
+            latest: club.latest_summary(results.iter().map(|billed| billed.card.id)),
             results,
             owes: self
                 .grant

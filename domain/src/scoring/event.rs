@@ -46,6 +46,8 @@ pub struct Recorded {
     pub result: MatchResult,
     /// When the match was first given a result. A correction does not move it.
     pub played_at: Timestamp,
+    /// The event that first gave it one, which orders results of the same moment.
+    pub first_seq: u64,
     pub seq: u64,
     pub by: Option<LinkId>,
     /// Why it was corrected, if it was.
@@ -60,6 +62,7 @@ impl Recorded {
         Self {
             result,
             played_at: Timestamp::UNIX_EPOCH,
+            first_seq: 0,
             seq: 0,
             by: None,
             reason: None,
@@ -117,13 +120,20 @@ impl ResultEvent {
 impl Apply for ResultEvent {
     fn apply(&self, club: &mut Club, &Logged { seq, at, actor: by, .. }: &Logged) {
         let (category, id, result) = self.parts();
-        let first = || Recorded { played_at: at, seq, by, ..Recorded::supposed(result.clone()) };
+        let first =
+            || Recorded { played_at: at, first_seq: seq, seq, by, ..Recorded::supposed(result.clone()) };
         club.change_category(category, |Category { results, .. }| match self {
             Self::Recorded { .. } => drop(results.insert(id, first())),
             Self::Corrected { reason, left_standing, .. } => {
                 let (reason, left_standing) = (Some(*reason), left_standing.clone());
                 results.entry(id).and_modify(|old| {
-                    *old = Recorded { played_at: old.played_at, reason, left_standing, ..first() }
+                    *old = Recorded {
+                        played_at: old.played_at,
+                        first_seq: old.first_seq,
+                        reason,
+                        left_standing,
+                        ..first()
+                    }
                 });
             }
             Self::Reversed { .. } => drop(results.remove(&id)),
@@ -138,6 +148,11 @@ impl Apply for ResultEvent {
             day.reports.shift_remove(&id);
         });
         club.end_turn(id);
+        if let Self::Recorded { .. } = self {
+            club.rating_cache.add(id)
+        } else {
+            club.rating_cache.drop_all()
+        }
         if is_resumed {
             club.resume_from(id, result.sides, &result.score.games, at);
         }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Game, Side, TimedTap};
+use super::{BySide, Game, Side, TimedTap};
 use crate::{
     Club, MatchId, Refusal, TurnId,
     access::{Permission, Role},
     draw::{Billed, Fixture},
     entries::Category,
     page::Viewer,
+    rating::Grade,
     schedule::{Moment, PlayerScoring},
 };
 
@@ -32,6 +33,10 @@ pub struct Scorable {
     pub billed: Billed,
     pub court: Option<u16>,
     pub is_called: bool,
+    #[schema(value_type = [Vec<Option<Grade>>; 2])]
+    pub grades: BySide<Vec<Option<Grade>>>,
+    /// The first side's chance of winning, in percent.
+    pub chance: Option<u8>,
     pub live: Option<LiveScore>,
     pub taps: u32,
     pub turn: Option<TurnId>,
@@ -77,6 +82,8 @@ impl Viewer<'_> {
                 billed: club.billed(category, fixture),
                 court: call.and_then(|call| call.court),
                 is_called: call.is_some(),
+                grades: club.grades(id, now),
+                chance: club.win_chance(id, now),
                 live: club.live_score(category, fixture),
                 taps: sheet.map_or(0, |sheet| sheet.taps.len() as u32),
                 turn: held.and_then(|sheet| sheet.turn),

@@ -10,9 +10,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use domain::{
-    CategoryId, Refusal,
+    CategoryId, LinkId, Outcome, Refusal,
     export::Export,
-    import::{Answer, ImportOptions, ImportRefusal, ImportReport, MAX_FILE_MB},
+    import::{Answer, ImportOptions, ImportRefusal, ImportReport, MAX_FILE_MB, Sheet},
 };
 use serde::Deserialize;
 use tokio::{sync::Semaphore, task::spawn_blocking};
@@ -21,7 +21,7 @@ use utoipa::IntoParams;
 use crate::{
     failure::Failure,
     files::{self, FileFormat},
-    open_club::{Author, active},
+    open_club::{Author, OpenClub, active},
     secrets,
     web::{Caller, ClubPath, Path, Query, TournamentPath},
 };
@@ -88,46 +88,56 @@ pub async fn import(
     let options = query
         .options()
         .ok_or_else(|| Refusal::Malformed("`columns` or `answers` is not a list of its kind".into()))?;
-    let bytes = to_bytes(request.into_body(), MAX_FILE_MB << 20)
-        .await
-        .or(Err(Refusal::from(ImportRefusal::FileTooLarge)))?;
-
-    let turn = READERS.acquire().await;
-    let read = spawn_blocking(move || (files::read(&bytes), turn)).await;
-    // A reader that panics has met a file that it cannot read.
-    let (sheet, unread) =
-        read.map_or(Err(ImportRefusal::DamagedFile), |(sheet, _)| sheet).map_err(Refusal::from)?;
-    let plan = Arc::new(move |club: &domain::Club| -> Result<_, Failure> {
+    let (sheet, unread) = read_upload(request).await?;
+    let plan = move |club: &domain::Club| {
         let (outcome, mut report) =
             club.import(&active(club, grant.link)?, tournament, &sheet, &options, secrets::seed())?;
+        if !query.preview && query.seen.is_some_and(|seen| seen != report.fingerprint) {
+            Err(Refusal::from(ImportRefusal::ImportOutdated))?;
+        }
         report.notes.extend(
             unread.iter().map(|name| format!("The sheet “{name}” is not read. Paste it in afterwards.")),
         );
         Ok((outcome, report))
-    });
+    };
+    Ok(Json(plan_and_apply(&club, grant.link, query.preview, plan).await?))
+}
 
-    let (open, planner) = (club.clone(), plan.clone());
-    let (seq, planned) = spawn_blocking(move || {
+/// The first sheet of the request's body, and the names of any others.
+pub async fn read_upload(request: Request) -> Result<(Sheet, Vec<String>), Refusal> {
+    let bytes =
+        to_bytes(request.into_body(), MAX_FILE_MB << 20).await.or(Err(ImportRefusal::FileTooLarge))?;
+    let turn = READERS.acquire().await;
+    let read = spawn_blocking(move || (files::read(&bytes), turn)).await;
+    // A reader that panics has met a file that it cannot read.
+    Ok(read.map_or(Err(ImportRefusal::DamagedFile), |(sheet, _)| sheet)?)
+}
+
+/// Plans an import outside the writer, and again inside it only if something has happened since.
+pub async fn plan_and_apply<Report: Send + 'static>(
+    club: &Arc<OpenClub>,
+    by: LinkId,
+    is_preview: bool,
+    plan: impl Fn(&domain::Club) -> Result<(Outcome, Report), Failure> + Send + 'static,
+) -> Result<Report, Failure> {
+    let open = club.clone();
+    let (seq, planned, plan) = spawn_blocking(move || {
         let club = open.read();
-        (club.seq, planner(&club))
+        (club.seq, plan(&club), plan)
     })
     .await?;
     let planned = planned?;
-    if query.preview {
-        return Ok(Json(planned.1));
+    if is_preview {
+        return Ok(planned.1);
     }
     let (send_report, report) = tokio::sync::oneshot::channel();
-    club.change(Author::Link(grant.link), move |club, _| {
-        // It was planned outside the writer, and holds only if nothing has happened since.
+    club.change(Author::Link(by), move |club, _| {
         let (outcome, report) = if club.seq == seq { planned } else { plan(club)? };
-        if query.seen.is_some_and(|seen| seen != report.fingerprint) {
-            Err(Refusal::from(ImportRefusal::ImportOutdated))?;
-        }
         send_report.send(report).ok();
         Ok(outcome)
     })
     .await?;
-    Ok(Json(report.await.map_err(anyhow::Error::from)?))
+    Ok(report.await.map_err(anyhow::Error::from)?)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -8,7 +8,7 @@ mod history;
 mod links;
 mod match_day;
 mod money;
-mod not_built;
+mod ratings;
 mod screens;
 mod views;
 
@@ -61,7 +61,10 @@ pub fn router() -> Router<App> {
         .routes(routes!(views::public))
         .routes(routes!(match_day::taps))
         .routes(routes!(match_day::calendar))
-        .routes(routes!(not_built::ratings))
+        .routes(routes!(ratings::list))
+        .routes(routes!(ratings::profile))
+        .routes(routes!(ratings::summary))
+        .routes(routes!(ratings::import))
         .routes(routes!(money::money))
         .routes(routes!(money::ledger))
         .routes(routes!(money::reversal))

@@ -4,6 +4,7 @@ mod books;
 mod cast;
 mod play;
 mod script;
+mod season;
 
 use axum::{Router, extract::State, response::Redirect, routing::post};
 use domain::{ClubId, LinkId, access::Role, tournament::TournamentHeading};

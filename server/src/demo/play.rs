@@ -5,14 +5,14 @@ use domain::{
     MatchId,
     page::{Address, ScreenView},
     schedule::DeskView,
-    scoring::{Board, Game, ScoringSystem, Side, Tap, TimedTap},
+    scoring::{Board, Game, ScoringSystem, Side, TimedTap},
     screen::Screen,
 };
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use uuid::Uuid;
 
-use super::script::Script;
+use super::{script::Script, season::invent_rallies};
 use crate::open_club::active;
 
 struct Playing {
@@ -87,11 +87,7 @@ impl Script<'_> {
                 .map(|it| category.entries.get_index_of(&it));
             places.leader().map_or(Side::First, |later| !later)
         };
-        let mut rallies = Vec::new();
-        while Board::of(scoring, 1, &rallies).outcome.is_none() {
-            let side = if self.rng.u8(..100) < 58 { favourite } else { !favourite };
-            rallies.push(TimedTap { tap: Tap::Rally(side), at_ms: 0 });
-        }
+        let rallies = invent_rallies(scoring, if favourite == Side::First { 58 } else { 42 }, &mut self.rng);
         let until = self.clock + SignedDuration::from_secs(180 + 22 * rallies.len() as i64);
         Ok(Playing {
             id,

@@ -94,6 +94,7 @@ pub async fn play(app: &App) -> Result<Demo> {
     script.invite(Role::Referee, None, "Afternoon referee").await?;
 
     script.player = Some(women[0]);
+    script.import_a_season([&men, &women]).await?;
     let mut categories = Vec::new();
     for billing in programme() {
         categories

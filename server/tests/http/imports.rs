@@ -235,7 +235,7 @@ async fn a_file_that_cannot_be_used_gets_its_own_message_and_changes_nothing() {
         (zipped(&[("notes.txt", b"Name")]), "damaged_file"),
         (zipped(&[("xl/workbook.xml", &vec![b' '; 65 << 20])]), "file_too_large"),
         (workbook(&[(0, 0, "Name"), (1_000_000, 16_000, "stray")]), "too_many_cells"),
-        ("Ana Lim\n".repeat(20_100).into_bytes(), "too_many_cells"),
+        ("Ana Lim\n".repeat(30_100).into_bytes(), "too_many_cells"),
         (vec![b'a'; (5 << 20) + 1], "file_too_large"),
     ] {
         assert_eq!(import(&site, &club, "", file).await.refusal().1, code);

@@ -10,6 +10,7 @@ mod log;
 mod match_day;
 mod money;
 mod public;
+mod ratings;
 mod real_results;
 mod records;
 mod roles;
