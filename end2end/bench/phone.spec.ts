@@ -5,11 +5,11 @@ import { Day } from "../support/day";
 import { PHONE, test } from "../support/fixtures";
 import { button, hydrated } from "../support/steps";
 
-/** An empty cache, 1.6 Mbit/s with a 150 ms round trip, and a quarter of the processor. */
+/** 1.6 Mbit/s with a 150 ms round trip, and a quarter of the processor. */
 async function slowDown(page: Page): Promise<void> {
   const chromium = await page.context().newCDPSession(page);
   await chromium.send("Network.enable");
-  await chromium.send("Network.clearBrowserCache");
+
   await chromium.send("Network.emulateNetworkConditions", {
     offline: false,
     latency: 150,
@@ -39,16 +39,18 @@ function tapToPaint(pad: HTMLElement): Promise<number> {
 
 test("a cold phone", async ({ server, device }) => {
   const day = await Day.stage(server, { entries: 8 });
-  const [spectator, referee] = [await device(PHONE), await device({ ...PHONE, serviceWorkers: "block" })];
+  const [spectator, joining] = [await device(PHONE), await device(PHONE)];
   await slowDown(spectator);
   await spectator.goto(await day.publicUrl());
   const figures: Record<string, number> = {
     "Public page, largest paint": await spectator.evaluate(largestPaint),
   };
 
-  await day.join(referee, { role: "referee" });
+  // Joining fills the caches, so a second browser takes over the link.
+  await day.join(joining, { role: "referee" });
+  const referee = await device({ ...PHONE, storageState: await joining.context().storageState() });
   await slowDown(referee);
-  await referee.goto(referee.url());
+  await referee.goto(joining.url());
   await hydrated(referee);
   figures["On court, ready for taps"] = await referee.evaluate(() => Math.round(performance.now()));
   figures["On court, largest paint"] = await referee.evaluate(largestPaint);

@@ -65,8 +65,8 @@ pub fn PastResults(imports: Memo<Vec<PastImport>>) -> impl IntoView {
             <Notice tone=if is_preview { Tone::Info } else { Tone::Good }>
                 <b>{format!("{} {results} and {people}.", if is_preview { "This adds" } else { "Added" })}</b>
                 {left_out}
-                {lines.map(|line| view! { <p class="soft">{line}</p> }).collect_view()}
             </Notice>
+            <ul class="stack soft">{lines.map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
             {(is_preview && it.added != 0)
                 .then(|| {
                     view! {

@@ -85,7 +85,7 @@ fn Row(row: Memo<QueueRow>, free: Memo<Vec<u16>>) -> impl IntoView {
         view! {
             <time>{time}</time>
             <p class=css::who>
-                <span class="note clip">
+                <span class="note">
                     {format!("{} · {}", billed.card.number, billed.context())}
                     {chance.map(|it| format!(" · {}", chance_words(it)))}
                 </span>
