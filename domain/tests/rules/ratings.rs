@@ -253,9 +253,19 @@ fn a_simulated_club_earns_its_grades_and_spreads_over_the_scale() {
     let by_eye = |number: usize| {
         (person(number), [16.0, 22.0, 28.0, 34.0][((number + rng.usize(..10)).saturating_sub(5) / 10).min(3)])
     };
+    assert!(spread_after_a_season((0..Season::PEOPLE).map(by_eye).collect(), rng) >= 55);
+}
+
+#[test]
+fn a_simulated_club_without_levels_earns_its_grades_too() {
+    assert!(spread_after_a_season(HashMap::new(), Rng::with_seed(7)) >= 35);
+}
+
+/// Checks the grades on the way, and gives the gap between the highest number and the lowest.
+fn spread_after_a_season(levels: HashMap<PersonId, f64>, rng: Rng) -> u8 {
     let mut club = Season {
         ratings: Ratings::default(),
-        levels: (0..Season::PEOPLE).map(by_eye).collect(),
+        levels,
         rng,
         now: at("19:00"),
         settled_after: vec![None; Season::PEOPLE],
@@ -275,10 +285,10 @@ fn a_simulated_club_earns_its_grades_and_spreads_over_the_scale() {
         season.iter().all(|tei| tei.grade >= Grade::Veteran)
             && season.iter().any(|tei| tei.grade == Grade::Elite)
     );
-    assert!(scores.iter().max().unwrap() - scores.iter().min().unwrap() >= 55);
 
     club.now += SignedDuration::from_hours(365 * 24);
     assert!(everyone(&club).iter().zip(&season).all(|(away, before)| away.grade < before.grade));
+    scores.iter().max().unwrap() - scores.iter().min().unwrap()
 }
 
 proptest! {
