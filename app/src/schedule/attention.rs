@@ -10,8 +10,8 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Outbox},
-    draw::{Preview, Reason},
     kit::{Button, Checkbox, Confirm, Each, LinkButton, Look, Notice, Tone, When},
+    scoring::CorrectionPreview,
     shell::Session,
 };
 
@@ -93,26 +93,9 @@ fn Item(item: Memo<Attention>) -> impl IntoView {
     };
     let on_close = move || chosen.set(None);
     let step = move || match chosen.get()? {
-        Remedy::Correct { words, form } => {
-            let command = move |reason| {
-                Command::from(ResultCommand::Correct { form: form.clone(), reason, confirmation: None })
-            };
-            Some(
-                view! {
-                    <Preview
-                        title=format!("Correct to: {words}")
-                        verb="Save correction"
-                        command
-                        reason=Reason::Needed
-                        can_stand=true
-                        on_close
-                    >
-                        "Both results stay in the history."
-                    </Preview>
-                }
-                .into_any(),
-            )
-        }
+        Remedy::Correct { words, form } => Some(
+            view! { <CorrectionPreview title=format!("Correct to: {words}") form on_close /> }.into_any(),
+        ),
         Remedy::Walkover(form) => {
             let (is_out, is_double) = (RwSignal::new(false), form.winner.is_none());
             let action = move || {

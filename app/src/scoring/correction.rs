@@ -44,22 +44,7 @@ pub fn Correction(row: ResultRow, #[prop(into)] on_close: Callback<()>) -> impl 
         }
         .into_any(),
         Stage::Correcting(form, words) => {
-            let command = move |reason| {
-                Command::from(ResultCommand::Correct { form: form.clone(), reason, confirmation: None })
-            };
-            view! {
-                <Preview
-                    title=format!("Correct {words}")
-                    verb="Save correction"
-                    command
-                    reason=Reason::Needed
-                    can_stand=true
-                    on_close
-                >
-                    "Both results stay in the history."
-                </Preview>
-            }
-            .into_any()
+            view! { <CorrectionPreview title=format!("Correct {words}") form on_close /> }.into_any()
         }
         Stage::Reversing => {
             let command = move |reason| {
@@ -78,5 +63,22 @@ pub fn Correction(row: ResultRow, #[prop(into)] on_close: Callback<()>) -> impl 
             }
             .into_any()
         }
+    }
+}
+
+/// What would follow from a corrected result, and the button that saves it.
+#[component]
+pub fn CorrectionPreview(
+    title: String,
+    form: ResultForm,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let command = move |reason| {
+        Command::from(ResultCommand::Correct { form: form.clone(), reason, confirmation: None })
+    };
+    view! {
+        <Preview title verb="Save correction" command reason=Reason::Needed can_stand=true on_close>
+            "Both results stay in the history."
+        </Preview>
     }
 }

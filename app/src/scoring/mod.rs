@@ -11,6 +11,7 @@ mod scorebook;
 mod scorer;
 mod service;
 
+pub use correction::CorrectionPreview;
 pub use fields::ScoreFields;
 pub use on_court::OnCourtScreen;
 pub use scorebook::Scorebook;

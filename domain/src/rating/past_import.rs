@@ -18,7 +18,7 @@ use crate::{
     import::{NearNames, Sheet},
     people::{MAX_PEOPLE, Profile},
     schedule::Moment,
-    scoring::BySide,
+    scoring::{BySide, Ending, Score},
     text::{self, MAX_NAME_CHARS},
 };
 
@@ -213,11 +213,10 @@ impl Club {
             Some((_, name)) => name.clone(),
             None => self.roster.distinct_name(person),
         };
-        let [won, lost] = [result.winner, !result.winner]
-            .map(|side| result.sides[side].iter().map(name).collect::<Vec<_>>().join(" / "));
-        let Likeness(day, _, games) = self.likeness(result, Some);
-        let games: Vec<_> = games.iter().map(|[won, lost]| format!("{won}–{lost}")).collect();
-        format!("{won} beat {lost} {} on {}.", games.join(" "), day.strftime("%-d %b %Y"))
+        let score =
+            Score { games: result.games.clone(), ending: Ending::Played, winner: Some(result.winner) };
+        let told = score.told(|side| result.sides[side].iter().map(name).collect::<Vec<_>>().join(" / "));
+        format!("{told}, on {}.", self.time_zone.to_datetime(result.at).strftime("%-d %b %Y"))
     }
 
     fn doubts<'a>(&'a self, new_names: impl Iterator<Item = &'a str>) -> Vec<String> {

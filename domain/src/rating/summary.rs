@@ -61,12 +61,7 @@ impl Club {
         MatchSummary {
             track: Track::of(played.sides[winner].len()),
             context: format!("{day} · {category}"),
-            result: format!(
-                "{} beat {}, {}",
-                self.names(&played.sides[winner]),
-                self.names(&played.sides[!winner]),
-                score.from_winner()
-            ),
+            result: score.told(|side| self.names(&played.sides[side])),
             chance: percent(if winner == Side::First { *chance } else { 1.0 - chance }),
             changes: [winner, !winner]
                 .into_iter()

@@ -32,11 +32,7 @@ impl MatchResult {
 
     /// "Ana Lim beat Bo Chen, 15–11, 15–9".
     pub(crate) fn words(&self, club: &Club) -> String {
-        let name = |side| club.names(&self.people[side]);
-        match self.score.winner {
-            Some(side) => format!("{} beat {}, {}", name(side), name(!side), self.score.from_winner()),
-            None => format!("neither {} nor {} played", name(Side::First), name(Side::Second)),
-        }
+        self.score.told(|side| club.names(&self.people[side]))
     }
 }
 

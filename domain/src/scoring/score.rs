@@ -146,6 +146,14 @@ impl Score {
         self.games.get(index).filter(|_| !was_cut_short)?.leader()
     }
 
+    /// "Ana Lim beat Bo Chen, 15–11, 15–9".
+    pub(crate) fn told(&self, name: impl Fn(Side) -> String) -> String {
+        match self.winner {
+            Some(side) => format!("{} beat {}, {}", name(side), name(!side), self.from_winner()),
+            None => format!("neither {} nor {} played", name(Side::First), name(Side::Second)),
+        }
+    }
+
     /// "15–11, 15–9", from the winner's side, as a draw sheet has it.
     pub fn from_winner(&self) -> String {
         let winner = self.winner.unwrap_or(Side::First);

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::views::try_view;
 use crate::{
     failure::Failure,
     web::{Caller, ClubPath, Path, TournamentPath},
@@ -30,7 +31,7 @@ pub async fn taps(
     Path(at): Path<TournamentPath>,
     Path(MatchPath { id }): Path<MatchPath>,
 ) -> Result<Json<SheetView>, Failure> {
-    Ok(Json(caller.club.read().viewer(&caller.grant, at.tournament)?.sheet_view(id)?))
+    try_view(&caller, at, |viewer| viewer.sheet_view(id))
 }
 
 /// Download a player's coming matches as a calendar

@@ -100,7 +100,7 @@ async fn an_import_is_previewed_names_its_faults_and_can_be_reversed() {
         (&report["added"], &report["unfinished"], &report["new_people"]),
         (&json!(3), &json!(1), &json!(5))
     );
-    assert_eq!(report["samples"][0], "Ana Lim beat José Ruiz 21–15 21–18 on 14 Mar 2026.");
+    assert_eq!(report["samples"][0], "Ana Lim beat José Ruiz, 21–15, 21–18, on 14 Mar 2026.");
     assert_eq!(report["doubts"], json!(["Anna Lim is new, and is very like Ana Lim."]));
     assert!(figures(&site, &club).await.is_empty());
 
