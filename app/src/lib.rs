@@ -20,6 +20,7 @@ mod entries;
 mod history;
 mod import;
 mod kit;
+mod league;
 mod money;
 mod people;
 mod rating;

@@ -11,6 +11,7 @@ use crate::{
     access::Links,
     draw::Fixture,
     entries::Category,
+    league::TeamSheet,
     money::{Books, Currency},
     people::Roster,
     rating::{Batch, RatingCache},
@@ -44,6 +45,7 @@ pub struct Club {
     pub(crate) rating_cache: RatingCache,
     pub(crate) signups: Signups,
     pub(crate) notes: HashMap<NoteId, Note>,
+    pub(crate) team_sheets: HashMap<uuid::Uuid, TeamSheet>,
 }
 
 impl Club {
@@ -70,6 +72,7 @@ impl Club {
             rating_cache: RatingCache::default(),
             signups: Signups::default(),
             notes: HashMap::new(),
+            team_sheets: HashMap::new(),
         }
     }
 
@@ -114,6 +117,8 @@ impl Club {
             Detail::Erased(DetailKey::Application(application)) => {
                 drop(self.signups.waiting.remove(&application))
             }
+            Detail::TeamSheet { id, sheet } => drop(self.team_sheets.insert(id, sheet)),
+            Detail::Erased(DetailKey::TeamSheet(id)) => drop(self.team_sheets.remove(&id)),
             Detail::Invitation { link, digest } => drop(self.links.invitations.insert(digest, link)),
             Detail::Token { link, digest } => drop(self.links.tokens.insert(digest, link)),
         }

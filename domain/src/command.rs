@@ -11,6 +11,7 @@ use crate::{
     decision::{Decide, Decision},
     draw::DrawCommand,
     entries::{CategoryCommand, EntriesCommand},
+    league::{FixtureCommand, LineUpCommand, SquadCommand, TeamCommand, TieCommand},
     money::{FeeCommand, MoneyCommand},
     people::PeopleCommand,
     rating::PastCommand,
@@ -78,6 +79,11 @@ commands! {
     | "ledger" => Money(MoneyCommand),
     "fees" | "notice" => Fee(FeeCommand),
     "past" => Past(PastCommand),
+    "team" | "penalty" => Team(TeamCommand),
+    "squad" | "draft" => Squad(SquadCommand),
+    "fixtures" => Fixture(FixtureCommand),
+    "lineup" => LineUp(LineUpCommand),
+    "tie" => Tie(TieCommand),
 }
 
 /// A command under the id that its device gave it. Sending the same again gets the first answer.
@@ -131,6 +137,14 @@ impl Club {
         let mut decision = Decision { now, draft, ..Decision::new(seed) };
         command.rules().decide(self, grant, &mut decision)?;
         Ok(decision.outcome)
+    }
+
+    /// What the club does by itself at this time: reveals at their deadlines, and automatic calls. Once
+    /// that is applied nothing is due, so a timer may ask as often as it likes.
+    pub fn due_changes(&self, now: Moment) -> Outcome {
+        let mut decision = Decision { now, outcome: self.due_calls(now), ..Decision::new(0) };
+        self.decide_deadlines(&mut decision);
+        decision.outcome
     }
 
     pub(crate) fn authorize_command(&self, grant: &Grant, command: &Command) -> Result<(), Refusal> {

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{ApplicationId, LinkId, NoteId, PersonId, people::Profile, signup::Application};
+use crate::{
+    ApplicationId, LinkId, NoteId, PersonId, league::TeamSheet, people::Profile, signup::Application,
+};
 
 /// The hash of a secret. The secret itself is never stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,6 +43,10 @@ pub enum Detail {
         link: LinkId,
         digest: Digest,
     },
+    TeamSheet {
+        id: Uuid,
+        sheet: TeamSheet,
+    },
     /// Not a row, but the removal of one.
     #[serde(skip)]
     Erased(DetailKey),
@@ -51,6 +57,7 @@ pub enum DetailKey {
     Profile(PersonId),
     Note(NoteId),
     Application(ApplicationId),
+    TeamSheet(Uuid),
 }
 
 impl Detail {
@@ -62,6 +69,7 @@ impl Detail {
             Self::Application { application, .. } | Self::Erased(DetailKey::Application(application)) => {
                 ("application", application.0)
             }
+            Self::TeamSheet { id, .. } | Self::Erased(DetailKey::TeamSheet(id)) => ("team_sheet", id),
             Self::Invitation { link, .. } => ("invitation", link.0),
             Self::Token { link, .. } => ("token", link.0),
         }

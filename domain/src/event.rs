@@ -16,6 +16,7 @@ use crate::{
     entries::EntriesEvent,
     founding::ClubEvent,
     history::{Telling, Topic},
+    league::{TeamEvent, TieEvent},
     money::{FeeEvent, MoneyEvent},
     people::PeopleEvent,
     rating::PastEvent,
@@ -98,6 +99,8 @@ events! {
         => Money(MoneyEvent),
     "fees" | "notice" => Fee(FeeEvent),
     "past" => Past(PastEvent),
+    "team" | "penalty" | "squad" | "draft" => Team(TeamEvent),
+    "fixtures" | "lineup" | "tie" => Tie(TieEvent),
 }
 
 impl Event {

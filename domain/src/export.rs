@@ -52,7 +52,7 @@ impl Viewer<'_> {
         self.grant.role.require(if is_money { Permission::KeepBooks } else { Permission::SetUp })?;
         let draws = self
             .categories()
-            .filter_map(|category| Some(self.club.draw_view(category, category.draw.as_ref()?)));
+            .filter_map(|category| Some(self.club.draw_view(category, category.own_draw()?)));
         let (headers, rows): (&[_], _) = match export {
             Export::Ledger => return Ok(self.ledger_table()),
             Export::Dues => return Ok(self.dues_table()),
@@ -87,8 +87,11 @@ impl Viewer<'_> {
             ),
             Export::Results => (
                 &["Category", "Match", "Stage", "Round", "Side 1", "Side 2", "Score", "Ending", "Winner"],
-                draws
-                    .flat_map(|draw| draw.matches().map(|card| result_row(&draw, card)).collect::<Vec<_>>())
+                self.categories()
+                    .flat_map(|it| {
+                        it.fixtures()
+                            .map(|fixture| result_row(&it.rules.name, &self.club.match_card(it, fixture)))
+                    })
                     .collect(),
             ),
         };
@@ -150,10 +153,10 @@ fn draw_rows(draw: &DrawView) -> Vec<Vec<Field>> {
     rows
 }
 
-fn result_row(draw: &DrawView, card: &MatchCard) -> Vec<Field> {
+fn result_row(category: &str, card: &MatchCard) -> Vec<Field> {
     let score = card.score.as_ref();
     vec![
-        text(&draw.name),
+        text(category),
         text(card.number.to_string()),
         text(&card.stage),
         number(Some(card.round)),

@@ -47,8 +47,11 @@ ids!(
     MatchId,
     NoteId,
     NoticeId,
+    PenaltyId,
     PersonId,
     RowId,
+    TeamId,
+    TieId,
     TournamentId,
     TurnId
 );

@@ -9,6 +9,7 @@ pub mod entries;
 pub mod export;
 pub mod history;
 pub mod import;
+pub mod league;
 pub mod money;
 pub mod page;
 pub mod people;

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use crate::{
     Club, TournamentId,
     draw::{DrawStatus, DrawView, Podium},
-    schedule::{CourtView, Moment, Upcoming},
+    league::PublicLeague,
+    schedule::{Appointment, CourtView, Moment, Upcoming},
     signup::Window,
     tournament::{Publicity, Tournament, TournamentHeading},
 };
@@ -16,6 +17,7 @@ pub struct PublicView {
     #[serde(flatten)]
     pub heading: TournamentHeading,
     pub draws: Vec<DrawView>,
+    pub leagues: Vec<PublicLeague>,
     pub podiums: Vec<Podium>,
     pub has_entry_form: bool,
     /// Empty until the desk has planned or called a match.
@@ -33,12 +35,13 @@ impl Club {
         let upcoming =
             forecast.iter().flat_map(|it| it.queue.iter().filter_map(|waiting| self.upcoming(it, waiting)));
         let draws = self.categories_of(tournament).filter_map(|category| {
-            let draw = category.draw.as_ref().filter(|draw| draw.status == DrawStatus::Published)?;
+            let draw = category.own_draw().filter(|draw| draw.status == DrawStatus::Published)?;
             Some(self.draw_view(category, draw))
         });
         Some(PublicView {
             heading: self.heading(tournament),
             draws: draws.collect(),
+            leagues: self.public_leagues(tournament.id),
             podiums: self.podiums(self.categories_of(tournament)),
             has_entry_form: !tournament.is_closed && tournament.signup != Window::Closed,
             upcoming: upcoming.collect(),
@@ -49,8 +52,19 @@ impl Club {
     /// The one part of the public view that a rally changes.
     pub fn public_courts(&self, tournament: TournamentId, now: Moment) -> Option<Vec<CourtView>> {
         let tournament = self.published(tournament)?;
-        let is_shown = tournament.day.is_in_use() && !tournament.is_closed;
+        // Between a league's nights, empty courts are no news.
+        let is_resting = self.offices(tournament.id).next().is_some()
+            && self.playable(tournament).all(|it| it.progress().to_play() == 0);
+        let is_shown = tournament.day.is_in_use() && !tournament.is_closed && !is_resting;
         Some(if is_shown { self.court_views(tournament, now) } else { Vec::new() })
+    }
+
+    pub fn public_appointments(
+        &self,
+        tournament: TournamentId,
+        team: crate::TeamId,
+    ) -> Option<Vec<Appointment>> {
+        self.team_appointments(self.published(tournament)?.id, team).ok()
     }
 
     fn published(&self, tournament: TournamentId) -> Option<&Tournament> {

@@ -10,6 +10,7 @@ use crate::{
     draw::DrawRefusal,
     entries::EntriesRefusal,
     import::ImportRefusal,
+    league::LeagueRefusal,
     money::MoneyRefusal,
     people::PeopleRefusal,
     schedule::ScheduleRefusal,
@@ -75,6 +76,9 @@ pub enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Import(#[from] ImportRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    League(#[from] LeagueRefusal),
 }
 
 impl Refusal {

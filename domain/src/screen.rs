@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     access::{Permission, Role},
-    tournament::Phase,
+    tournament::{Phase, TournamentHeading},
 };
 
 /// In menu order. The kebab-case name is the last part of the screen's URL.
@@ -97,15 +97,16 @@ impl Screen {
     }
 
     pub const fn is_built(self) -> bool {
-        use Screen::*;
+        !matches!(self, Self::Album)
+    }
 
-        let is_league = matches!(self, Teams | Fixtures | LineUps | Table);
-        !(is_league || matches!(self, Album))
+    pub const fn is_about_a_league(self) -> bool {
+        matches!(self, Self::Teams | Self::Fixtures | Self::LineUps | Self::Table)
     }
 
     /// Whether a rally can change it.
     pub const fn shows_live_scores(self) -> bool {
-        matches!(self, Self::Desk | Self::OnCourt | Self::MyDay)
+        matches!(self, Self::Desk | Self::OnCourt | Self::MyDay | Self::Fixtures | Self::LineUps)
     }
 
     /// Whether a phone keeps it for when the network is gone.
@@ -118,19 +119,29 @@ impl Screen {
         self.shows_live_scores() || matches!(self, Self::Schedule)
     }
 
-    pub fn menu(role: Role) -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(move |screen| role.may(screen.menu_item().permission))
+    /// Until a tournament has a league, only the screen that starts one is listed.
+    pub fn menu(role: Role, has_league: bool) -> impl Iterator<Item = Self> {
+        let has_use =
+            move |screen: &Self| has_league || !screen.is_about_a_league() || *screen == Self::Teams;
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |screen| role.may(screen.menu_item().permission))
+            .filter(has_use)
     }
 
     /// Where a role lands.
-    pub const fn home(role: Role, phase: Phase) -> Self {
+    pub const fn home(role: Role, &TournamentHeading { phase, has_league, .. }: &TournamentHeading) -> Self {
         match role {
             Role::Organizer | Role::CoOrganizer if matches!(phase, Phase::InPlay) => Self::Desk,
             Role::Organizer | Role::CoOrganizer => Self::Categories,
             Role::Player => Self::MyDay,
             Role::Referee => Self::OnCourt,
             Role::Treasurer => Self::Ledger,
-            Role::Captain | Role::Spectator => Self::Draws,
+            Role::Captain if matches!(phase, Phase::SettingUp) => Self::Teams,
+            Role::Captain => Self::LineUps,
+            Role::Spectator if has_league => Self::Table,
+            Role::Spectator => Self::Draws,
         }
     }
 }

@@ -24,6 +24,7 @@ const SCREENS = [
   "Dues",
   "Accounts",
   "Ratings",
+  "Teams and draft",
 ];
 
 async function expectSound(page: Page, name: string): Promise<void> {
@@ -57,6 +58,11 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await expectSound(page, "My day");
     await open(page, "What I owe");
     await expectSound(page, "What I owe");
+    await enterDemo(page, demo.url, "Captain");
+    for (const screen of ["Line-ups", "Teams and draft", "Fixtures", "Table", "Dues"]) {
+      await open(page, screen);
+      await expectSound(page, screen);
+    }
     await enterDemo(page, demo.url, "Referee");
     await button(page, /^Score M/)
       .first()

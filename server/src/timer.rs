@@ -1,4 +1,4 @@
-//! What a club does by itself as time passes: calling matches to free courts.
+//! What a club does by itself as time passes: calling matches to free courts, and revealing line-ups.
 
 use std::{
     sync::{Arc, Weak},
@@ -18,18 +18,19 @@ pub fn start(club: &Arc<OpenClub>) {
     let (mut changes, club) = (club.watch(), Arc::downgrade(club));
     tokio::spawn(async move {
         while !matches!(timeout(TICK, changes.changed()).await, Ok(Err(_))) {
-            call_due_matches(&club).await;
+            make_due_changes(&club).await;
         }
     });
 }
 
-async fn call_due_matches(club: &Weak<OpenClub>) {
-    let Some(club) = club.upgrade().filter(|club| !club.read().due_calls(Timestamp::now()).events.is_empty())
+async fn make_due_changes(club: &Weak<OpenClub>) {
+    let Some(club) =
+        club.upgrade().filter(|club| !club.read().due_changes(Timestamp::now()).events.is_empty())
     else {
         return;
     };
     // It is decided again inside the writer, and a failure is tried again at the next tick.
-    if let Err(cause) = club.change(Author::Server, |club, _| Ok(club.due_calls(Timestamp::now()))).await {
-        tracing::warn!(?cause, "an automatic call failed");
+    if let Err(cause) = club.change(Author::Server, |club, _| Ok(club.due_changes(Timestamp::now()))).await {
+        tracing::warn!(?cause, "a timed change failed");
     }
 }

@@ -58,6 +58,13 @@ pub fn today() -> String {
     format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+/// For a `datetime-local` field's value. It is read as UTC, so that no change of the clocks moves the hour.
+pub fn a_week_after(local: &str) -> String {
+    let later = js_sys::Date::parse(&format!("{local}Z")) + 7.0 * 24.0 * 3_600_000.0;
+    let text = (!later.is_nan()).then(|| js_sys::Date::new(&later.into()).to_iso_string().substring(0, 16));
+    text.map(String::from).unwrap_or_default()
+}
+
 /// Copies an element's text the old way, which unlike the clipboard API works on plain HTTP.
 pub fn copy(element: &web_sys::Element) -> bool {
     let is_selected =

@@ -78,7 +78,11 @@ impl Submission {
 
     /// Sends an action, or shows why the form could not make one.
     pub fn attempt(self, action: Result<Action, String>) {
-        action.map_or_else(|reason| self.error.set(Some(reason)), |action| self.send(action));
+        self.attempt_all(action.map(|action| vec![action]));
+    }
+
+    pub fn attempt_all(self, actions: Result<Vec<Action>, String>) {
+        actions.map_or_else(|reason| self.error.set(Some(reason)), |actions| self.send_all(actions));
     }
 
     fn finish(self, sent: &[CommandId]) {

@@ -7,8 +7,8 @@ use crate::kit::{Icon, Notice, Tone};
 stylance::import_style!(css, "group.module.css");
 
 /// "+3", "0" or "−2".
-pub fn difference([won, lost]: [u16; 2]) -> String {
-    match i32::from(won) - i32::from(lost) {
+pub fn difference([won, lost]: [impl Into<i64>; 2]) -> String {
+    match won.into() - lost.into() {
         ahead @ 1.. => format!("+{ahead}"),
         level_or_behind => level_or_behind.to_string().replace('-', "−"),
     }

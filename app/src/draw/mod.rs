@@ -18,6 +18,7 @@ pub use bracket::Bracket;
 pub use format_fields::{FormatFields, Shape};
 #[cfg(feature = "ssr")]
 pub use group::Group;
+pub use group::difference;
 #[cfg(feature = "ssr")]
 pub use match_card::{Champion, Part};
 pub use match_card::{CrestMark, MatchTile, Names, Sides};

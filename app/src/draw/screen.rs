@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     entries::NoCategories,
-    kit::{Button, Each, Empty, Glyph, Icon, Look, Notice, Tone},
+    kit::{Each, Empty, Glyph, Notice, PrintButton, Tone},
     shell::Session,
 };
 
@@ -80,10 +80,7 @@ fn Drawn(draw: Memo<DrawView>, summary: Option<Memo<CategorySummary>>) -> impl I
                         })
                     }}
                 </p>
-                <Button look=Look::Action on_click=|| drop(window().print())>
-                    <Icon glyph=Glyph::Print />
-                    "Print draw sheet"
-                </Button>
+                <PrintButton words="Print draw sheet" />
             </div>
             {controls}
             {move || {

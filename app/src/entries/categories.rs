@@ -73,12 +73,17 @@ fn Progress(view: Memo<CategoriesView>) -> impl IntoView {
                 Screen::Entries,
                 first(|it| it.entries < 2),
             ),
-            (
-                "Make a draw",
-                first(|it| it.draw == Some(DrawStatus::Published)).is_some(),
-                Screen::Draws,
-                first(|it| it.entries > 1),
-            ),
+            match categories.iter().all(|it| it.teams.is_some()) && !categories.is_empty() {
+                true => {
+                    ("Make teams and fixtures", first(|it| it.tally.total > 0).is_some(), Screen::Teams, None)
+                }
+                false => (
+                    "Make a draw",
+                    first(|it| it.draw == Some(DrawStatus::Published)).is_some(),
+                    Screen::Draws,
+                    first(|it| it.entries > 1),
+                ),
+            },
             ("Publish", is_public, Screen::Settings, None),
         ];
         let next = steps.iter().position(|&(_, is_done, ..)| !is_done);
@@ -188,6 +193,7 @@ fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
     };
     let status = move || {
         let (tone, words) = match &*summary.read() {
+            CategorySummary { teams: Some(_), .. } => (Some(Tone::Info), "League"),
             CategorySummary { draw: None, .. } => (None, "Not drawn"),
             CategorySummary { draw: Some(DrawStatus::Draft), .. } => (Some(Tone::Wait), "Draft"),
             CategorySummary { tally, .. } if tally.ended == tally.total => (Some(Tone::Good), "Finished"),
@@ -209,10 +215,11 @@ fn Card(summary: Memo<CategorySummary>) -> impl IntoView {
 
 #[component]
 fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
-    let CategorySummary { category, rules, format, limits, entries, draw, tally, champion, .. } = summary;
+    let CategorySummary { category, rules, format, limits, entries, draw, tally, champion, teams, .. } =
+        summary;
     let path = move |screen| Session::get().path(screen, Some(category));
     let scoring = if format.groups == 0 { rules.knockout_scoring } else { rules.group_scoring };
-    let standing = match (champion, draw) {
+    let standing = match (champion, draw.is_some() || tally.total > 0) {
         (Some(name), _) => view! {
             <p class=["row", css::champion].join(" ")>
                 <Icon glyph=Glyph::Trophy />
@@ -220,17 +227,16 @@ fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl 
             </p>
         }
         .into_any(),
-        (None, Some(_)) => view! {
+        (None, true) => view! {
             <p class="soft">
                 {format!("{} of {} played", tally.ended, text::count(tally.total, "match", "matches"))}
             </p>
         }
         .into_any(),
-        (None, None) => view! {
-            <p class="soft">
-                {if entries < 2 { "Enter at least two to make a draw" } else { "Ready to draw" }}
-            </p>
-        }
+        (None, false) if teams.is_some() => view! { <p class="soft">"Teams and fixtures come next"</p> }.into_any(),
+(None, false) => view! {
+    <p class="soft">{if entries < 2 { "Enter at least two to make a draw" } else { "Ready to draw" }}</p>
+}
         .into_any(),
     };
     let (entries_look, draw_look) =
@@ -238,8 +244,12 @@ fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl 
     view! {
         <p class="note">
             {format!(
-                "{} · {format} · {scoring}{}{limits}",
-                rules.discipline.title(),
+                "{}{}{limits}",
+                teams
+                    .map_or_else(
+                        || format!("{} · {format} · {scoring}", rules.discipline.title()),
+                        |teams| text::count(teams, "team", "teams"),
+                    ),
                 if limits.is_empty() { "" } else { " · " },
             )}
         </p>
@@ -253,8 +263,14 @@ fn Facts(summary: CategorySummary, #[prop(into)] on_edit: Callback<()>) -> impl 
                     text::count(entries, "entry", "entries")
                 }}
             </LinkButton>
-            <LinkButton look=draw_look href=path(Screen::Draws)>
-                {if draw.is_some() { "See the draw" } else { "Make the draw" }}
+            <LinkButton look=draw_look href=path(if teams.is_some() { Screen::Teams } else { Screen::Draws })>
+                {if teams.is_some() {
+                    "Teams and draft"
+                } else if draw.is_some() {
+                    "See the draw"
+                } else {
+                    "Make the draw"
+                }}
             </LinkButton>
             <span class="push">
                 <Button look=Look::Bare label=format!("Edit {}", rules.name) on_click=on_edit>

@@ -11,20 +11,22 @@ use super::limit_fields::LimitFields;
 use crate::{
     client::{Action, Submission, browser},
     draw::{FormatFields, Shape},
-    kit::{Button, Fields, Form, Look, Radios, Select, TextField, When, number, optional_number, typed},
+    kit::{
+        Button, Fields, Form, Look, Radios, Select, TextField, When, number, optional_number, typed, worded,
+    },
     money::optional_amount,
     shell::Session,
 };
 
 /// A scoring system: one of the presets, or the club's own.
 #[derive(Clone, Copy)]
-struct ScoringFields {
+pub struct ScoringFields {
     preset: RwSignal<Option<ScoringSystem>>,
     own: [RwSignal<String>; 3],
 }
 
 impl ScoringFields {
-    fn of(system: ScoringSystem) -> Self {
+    pub fn of(system: ScoringSystem) -> Self {
         let preset = RwSignal::new(ScoringSystem::PRESETS.contains(&system).then_some(system));
         Self {
             preset,
@@ -32,7 +34,7 @@ impl ScoringFields {
         }
     }
 
-    fn system(self) -> Result<ScoringSystem, String> {
+    pub fn system(self) -> Result<ScoringSystem, String> {
         let [best_of, target, cap] = self.own;
         let own = || {
             Ok(ScoringSystem {
@@ -44,7 +46,7 @@ impl ScoringFields {
         self.preset.get_untracked().map_or_else(own, Ok)
     }
 
-    fn render(self, label: &'static str) -> AnyView {
+    pub fn render(self, label: &'static str) -> AnyView {
         let presets =
             ScoringSystem::PRESETS.map(|system| (Some(system), format!("{system}: {}", system.sentence())));
         let options = presets.into_iter().chain([(None, "Other…".to_owned())]).collect();
@@ -105,18 +107,19 @@ pub fn CategoryEditor(
             format!("Save the category {}", form.name),
             match id {
                 Some(category) => CategoryCommand::Edit { category, form },
-                None => CategoryCommand::Create { tournament, category: browser::new_id(), form },
+                None => {
+                    CategoryCommand::Create { tournament, category: browser::new_id(), form, template: None }
+                }
             },
         ))
     };
     let disciplines =
         Discipline::VARIANTS.iter().map(|&discipline| (discipline, discipline.title().to_owned())).collect();
     let missed = || {
-        let options = [
+        worded([
             (MissedMatch::StrikeOut, "Strikes out all their results"),
             (MissedMatch::LossToNil, "Counts as a loss"),
-        ];
-        options.map(|(rule, words)| (rule, words.to_owned())).into()
+        ])
     };
     view! {
         <Form on_submit=move || submission.attempt(action()) error=submission.error>

@@ -8,4 +8,5 @@ mod list;
 mod row;
 
 pub use categories::CategoriesScreen;
+pub use category_form::ScoringFields;
 pub use list::{EntriesScreen, NoCategories};

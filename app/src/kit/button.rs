@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::{Glyph, Icon};
+
 stylance::import_style!(css, "button.module.css");
 
 #[derive(Clone, Copy, Default)]
@@ -74,4 +76,15 @@ pub fn LinkButton(
             {children()}
         </a>
     }
+}
+
+#[component]
+pub fn PrintButton(#[prop(default = "Print")] words: &'static str) -> impl IntoView {
+    view! {
+        <Button look=Look::Action on_click=|| drop(window().print())>
+            <Icon glyph=Glyph::Print />
+            {words}
+        </Button>
+    }
+    .into_any()
 }

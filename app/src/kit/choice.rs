@@ -110,3 +110,7 @@ pub fn Checkbox(#[prop(into)] label: String, value: RwSignal<bool>) -> impl Into
         </label>
     }
 }
+
+pub fn worded<T, const COUNT: usize>(options: [(T, &str); COUNT]) -> Vec<(T, String)> {
+    options.map(|(value, words)| (value, words.to_owned())).into()
+}

@@ -48,3 +48,41 @@ type Keyed = (u64, Box<dyn FnOnce() -> AnyView + Send>);
 fn keyed(rows: Box<dyn Fn() -> Vec<Keyed> + Send>) -> AnyView {
     view! { <For each=rows key=|&(key, _)| key children=|(_, row): Keyed| row() /> }.into_any()
 }
+
+/// A row for each item, built once and then following its item, so that what is typed in it survives.
+pub fn each_live<Item, Key>(
+    items: impl Fn() -> Vec<Item> + Send + Sync + 'static,
+    key: fn(&Item) -> Key,
+    row: impl Fn(Memo<Item>) -> AnyView + Clone + Send + 'static,
+) -> AnyView
+where
+    Item: Clone + PartialEq + Send + Sync + 'static,
+    Key: Hash + PartialEq + 'static,
+{
+    let items = Memo::new(move |_| items());
+    let children = move |first: Item| {
+        // The item may be gone before its row is dropped.
+        row(Memo::new(move |last| {
+            items.read().iter().find(|item| key(item) == key(&first)).or(last).unwrap_or(&first).clone()
+        }))
+    };
+    view! { <Each each=move || items.get() key children /> }.into_any()
+}
+
+/// The same for one item, which may be absent.
+pub fn present<Item, Key>(
+    item: impl Fn() -> Option<Item> + Copy + Send + Sync + 'static,
+    key: fn(&Item) -> Key,
+    body: impl Fn(Memo<Item>) -> AnyView + Clone + Send + 'static,
+    fallback: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView
+where
+    Item: Clone + PartialEq + Send + Sync + 'static,
+    Key: Hash + PartialEq + 'static,
+{
+    view! {
+        {each_live(move || item().into_iter().collect(), key, body)}
+        <When when=move || item().is_none()>{untrack(&fallback)}</When>
+    }
+    .into_any()
+}

@@ -15,19 +15,20 @@ mod qr;
 mod share;
 mod tabs;
 
-pub use button::{Button, Hydrated, LinkButton, Look};
-pub use choice::{Checkbox, Radios, Select};
+pub use button::{Button, Hydrated, LinkButton, Look, PrintButton};
+pub use choice::{Checkbox, Radios, Select, worded};
 pub use confirm::{Confirm, Step};
 pub use doorway::{Brand, Doorway};
+#[cfg(feature = "ssr")]
+pub(crate) use field::SearchBox;
+pub(crate) use field::css as field_css;
 pub use field::{
     Combobox, Fields, Form, SearchField, TextArea, TextField, courts, number, optional_number, typed,
     typed_courts,
 };
-#[cfg(feature = "ssr")]
-pub(crate) use field::{SearchBox, css as field_css};
 pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
 pub use file::FileButton;
-pub use flow::{Each, When};
+pub use flow::{Each, When, each_live, present};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};
 pub use paging::Paging;

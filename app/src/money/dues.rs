@@ -16,7 +16,9 @@ use super::{
 };
 use crate::{
     client::{Action, Outbox, browser::Search},
-    kit::{Button, Each, Empty, Glyph, Look, Notice, Paging, Radios, SearchField, Tone, VoltMoney, When},
+    kit::{
+        Button, Each, Empty, Glyph, Look, Notice, Paging, Radios, SearchField, Tag, Tone, VoltMoney, When,
+    },
     shell::Session,
 };
 
@@ -31,12 +33,7 @@ enum Open {
 pub fn DuesScreen(view: Memo<DuesView>) -> impl IntoView {
     let session = Session::get();
     if !session.may(Permission::TakePayments) {
-        return view! {
-            <Empty glyph=Glyph::Wallet title="No team">
-                <p>"A captain sees here who in their team has paid. Teams are not built."</p>
-            </Empty>
-        }
-        .into_any();
+        return (move || squad(view.get().squad)).into_any();
     }
     let keeping = view
         .get_untracked()
@@ -202,4 +199,27 @@ fn Keep(keeping: Memo<Keeping>, view: Memo<DuesView>, choices: Memo<Choices>) ->
         {move || open.get().map(form)}
         <Each each=move || keeping.read().notices.clone() key=|it| it.notice children=notice />
     }
+}
+
+/// What a captain sees: who has paid, and no amounts.
+fn squad(squad: Vec<(String, bool)>) -> AnyView {
+    if squad.is_empty() {
+        return view! {
+            <Empty glyph=Glyph::Wallet title="No team">
+                <p>"Once you lead a team, this shows who in it has paid."</p>
+            </Empty>
+        }
+        .into_any();
+    }
+    let row = |(name, has_paid): (String, bool)| {
+        let (tone, words) =
+            if has_paid { (Tone::Good, "Nothing to pay") } else { (Tone::Wait, "Still to pay") };
+        view! {
+            <li class="row">
+                <b class="grow">{name}</b>
+                <Tag tone>{words}</Tag>
+            </li>
+        }
+    };
+    view! { <ul class="panel ruled narrow">{squad.into_iter().map(row).collect_view()}</ul> }.into_any()
 }

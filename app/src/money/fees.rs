@@ -24,8 +24,8 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
         .zip(keeping.fees.categories)
         .map(|(tab, (_, fee))| (tab, field(fee)))
         .collect();
-    let ([further, season, late], late_after) = (
-        [keeping.fees.further, keeping.fees.season, keeping.fees.late].map(field),
+    let ([further, season, team, late], late_after) = (
+        [keeping.fees.further, keeping.fees.season, keeping.fees.team, keeping.fees.late].map(field),
         typed(keeping.fees.late_after),
     );
     let inputs = categories.iter().map(|(tab, fee)| view! { <TextField label=tab.name.clone() value=*fee inputmode="decimal" placeholder="Free" /> }).collect_view();
@@ -39,6 +39,7 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
             categories: categories.collect::<Result<_, String>>()?,
             further: optional_amount(session, "A further category", further)?,
             season: optional_amount(session, "Season fee", season)?,
+            team: optional_amount(session, "Team fee", team)?,
             late: optional_amount(session, "Late fee", late)?,
             late_after: Some(late_after.get_untracked()),
         })
@@ -107,6 +108,21 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
                             inputmode="decimal"
                             placeholder="None"
                         />
+                        {session
+                            .shell
+                            .read_untracked()
+                            .tournament
+                            .has_league
+                            .then(|| {
+                                view! {
+                                    <TextField
+                                        label="Team fee, from its captain"
+                                        value=team
+                                        inputmode="decimal"
+                                        placeholder="None"
+                                    />
+                                }
+                            })}
                         <TextField
                             label="Late fee, once each"
                             value=late

@@ -2,12 +2,15 @@
 
 use domain::{
     PersonId,
-    people::{Bar, PersonOption},
+    people::{Bar, PeopleCommand, PersonOption, ProfileChanges},
 };
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use crate::{
-    client::browser::Search,
+    client::{
+        Action,
+        browser::{self, Search},
+    },
     kit::{Combobox, LevelChip, TextField},
 };
 
@@ -79,6 +82,25 @@ impl Pick {
             [only] => Ok(Some(Picked::Known(only.person))),
             _ => Err(format!("Several people are called {}. Choose one from the list.", self.typed())),
         }
+    }
+
+    /// The person, and for someone new, the action that adds them to the roster.
+    pub fn or_new(self) -> Result<(Option<PersonId>, Option<Action>), String> {
+        Ok(match self.picked()? {
+            Some(Picked::New) => {
+                let (person, details) =
+                    (browser::new_id(), ProfileChanges { name: Some(self.typed()), ..Default::default() });
+                (
+                    Some(person),
+                    Some(Action::new(
+                        format!("Add {}", self.typed()),
+                        PeopleCommand::Add { person, details },
+                    )),
+                )
+            }
+            Some(Picked::Known(person)) => (Some(person), None),
+            None => (None, None),
+        })
     }
 
     /// For a form that cannot add people.

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{
     Choice, Tab,
     courts::{next_in_the_hall, times},
-    css,
+    css, league,
     overview::overview,
     path,
     search::search,
@@ -25,6 +25,7 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
     let url = format!("{origin}{}", path(view, Tab::Now, None));
     let sheets =
         |draws: &[&DrawView]| draws.iter().flat_map(|draw| sheet(&view.heading, draw, &url)).collect_view();
+    let seasons = || view.leagues.iter().map(|it| league::sheet(view, it)).collect_view();
     let enter = (view.has_entry_form && choice.tab == Tab::Now).then(|| {
         view! {
             <p>
@@ -39,12 +40,26 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
         Tab::Hall => return next_in_the_hall(view).to_html(),
         Tab::Court if view.courts.is_empty() => return next_in_the_hall(view).to_html(),
         Tab::Court => return String::new(),
-        _ if all.is_empty() => (nothing("No draws yet", "They appear here as soon as they are made."), all),
+        Tab::Table | Tab::Fixtures | Tab::Draft => {
+            return league::tab(view, choice)
+                .unwrap_or_else(|| nothing("No league", "Nothing here is played by teams."))
+                .to_html();
+        }
+        _ if all.is_empty() && view.leagues.is_empty() => {
+            (nothing("No draws yet", "They appear here as soon as they are made."), all)
+        }
         Tab::Sheet => {
             return view! {
-                <div class=css::sheets tabindex="0" role="region" aria-label="Draw sheet">
+                <div
+                    class=css::sheets
+                    hidden=all.is_empty()
+                    tabindex="0"
+                    role="region"
+                    aria-label="Draw sheet"
+                >
                     {sheets(&all)}
                 </div>
+                {seasons()}
             }
             .to_html();
         }
@@ -59,7 +74,7 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
     };
     view! {
         <div class="screen-only stack">{enter}{screen}</div>
-        <div class="print-only">{sheets(&printed)}</div>
+        <div class="print-only">{sheets(&printed)}{(printed.len() == view.draws.len()).then(seasons)}</div>
     }
     .to_html()
 }

@@ -20,12 +20,14 @@ pub struct Surroundings<'a> {
     pub version: &'a str,
 }
 
-const TABS: [(Tab, &str, Glyph); 6] = [
+const TABS: [(Tab, &str, Glyph); 8] = [
     (Tab::Now, "Now", Glyph::Pulse),
     (Tab::Times, "Times", Glyph::Clock),
     (Tab::Groups, "Groups", Glyph::Table),
     (Tab::Draws, "Draws", Glyph::Draw),
     (Tab::Results, "Results", Glyph::List),
+    (Tab::Table, "Table", Glyph::Shield),
+    (Tab::Fixtures, "Fixtures", Glyph::Calendar),
     (Tab::Sheet, "Sheet", Glyph::Print),
 ];
 
@@ -73,7 +75,7 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
         }
     };
     let script = view! { <script type="module" src=format!("{}/live.js", around.assets)></script> };
-    if matches!(choice.tab, Tab::Hall | Tab::Court) {
+    if matches!(choice.tab, Tab::Hall | Tab::Court | Tab::Draft) {
         let scan = (choice.tab == Tab::Hall).then(|| {
             view! {
                 <aside class=["flood", courts::css::scan].join(" ")>
@@ -95,10 +97,23 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
         };
         return html(around.assets, format!("{} · SmashDay", heading.name), body.into_any());
     }
-    let links = TABS.map(|(tab, title, glyph)| {
-        let href = path(view, tab, choice.category.filter(|_| tab != Tab::Sheet));
-        (glyph, TabLink { href, title: title.to_owned(), is_current: tab == choice.tab })
-    });
+    // A phone's edge has room for six.
+    let (has_draws, has_leagues) = (!view.draws.is_empty(), !view.leagues.is_empty());
+    let is_listed = |&(tab, ..): &(Tab, _, _)| match tab {
+        Tab::Table | Tab::Fixtures => has_leagues,
+        Tab::Groups | Tab::Draws => has_draws || !has_leagues,
+        Tab::Results => !has_leagues,
+        Tab::Times => !(has_leagues && has_draws),
+        _ => true,
+    };
+    let links = TABS
+        .into_iter()
+        .filter(is_listed)
+        .map(|(tab, title, glyph)| {
+            let href = path(view, tab, choice.category.filter(|_| tab != Tab::Sheet));
+            (glyph, TabLink { href, title: title.to_owned(), is_current: tab == choice.tab })
+        })
+        .collect();
     let print = (choice.tab == Tab::Sheet).then(|| {
         view! {
             <button class=Look::Primary.class() data-print hidden>
@@ -138,7 +153,7 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
                     {print}
                 </form>
                 <div class=css::tabs>
-                    <BottomTabs links=links.into() />
+                    <BottomTabs links />
                 </div>
             </header>
             {main(css::live)}

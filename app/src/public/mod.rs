@@ -4,6 +4,7 @@ mod content;
 mod courts;
 mod entry_form;
 mod frame;
+mod league;
 mod overview;
 mod search;
 
@@ -25,11 +26,15 @@ pub enum Tab {
     Groups,
     Draws,
     Results,
+    Table,
+    Fixtures,
     Winners,
     Find,
     Sheet,
     /// For a TV.
     Hall,
+    /// A league's draft, for a TV.
+    Draft,
     /// One court's scoreboard.
     Court,
 }

@@ -60,6 +60,7 @@ pub fn overview(view: &PublicView) -> AnyView {
     };
     let (next, ready) = if view.courts.is_empty() { (Vec::new(), tiles(ready)) } else { (next, Vec::new()) };
     view! {
+        {view.leagues.iter().map(|it| super::league::now(view, it)).collect_view()}
         {list("Next on court", next, false)}
         <div class=["staggered", css::standings]
             .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>

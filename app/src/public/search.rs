@@ -27,7 +27,8 @@ pub fn search(view: &PublicView, typed: &str) -> AnyView {
         let labels = draw.places().into_iter().map(|(_, label)| label).filter(is_found);
         found.extend(labels.map(|label| ((label.name(), position, label.entry), (draw, label))));
     }
-    if found.is_empty() {
+    let teams = super::league::found(view, &query);
+    if found.is_empty() && teams.is_empty() {
         let title = if query.is_empty() {
             "Find your name".to_owned()
         } else {
@@ -44,6 +45,7 @@ pub fn search(view: &PublicView, typed: &str) -> AnyView {
     view! {
         {found.into_values().take(MOST_FOUND).map(|(draw, label)| entry(view, draw, label)).collect_view()}
         {more}
+        {teams}
     }
     .into_any()
 }

@@ -141,7 +141,7 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
             <When when=move || !is_called.get() && next.read().is_empty()>
                 <Empty glyph=Glyph::Calendar title="No match is waiting for you">
                     <p>
-                        "If you are in a draw, or go through from your group, your next match appears here by itself."
+                        "Once you are in a draw, through from your group or in a revealed line-up, your next match appears here by itself."
                     </p>
                 </Empty>
             </When>
@@ -165,6 +165,13 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
                         }
                     })
             }}
+            <When when=move || session.shell.read().tournament.has_league>
+                <a class="panel padded row" href=session.path(Screen::LineUps, None)>
+                    <span class="title grow">"My team's ties"</span>
+                    <b>"Say if you can play"</b>
+                    <Icon glyph=Glyph::Arrow />
+                </a>
+            </When>
             <When when=move || view.read().owes.0 != 0>
                 <a class="panel padded row" href=session.path(Screen::WhatIOwe, None)>
                     <span class="title grow">"What I owe"</span>

@@ -134,7 +134,7 @@ pub fn Incidents(chair: Chair, #[prop(into)] on_close: Callback<()>) -> impl Int
         chair.tap(score);
         open.set(Some(Open::Service));
     };
-    let gives_cards = Session::get().may(Permission::Score);
+    let gives_cards = Session::get().may(Permission::Officiate);
     let menu = move || {
         let opens = |(words, what): (&'static str, Open)| view! { <Button on_click=move || open.set(Some(what))>{words}</Button> };
         let taps = |(words, what): (&'static str, Tap)| view! { <Button on_click=move || tap(what.clone())>{words}</Button> };

@@ -1,6 +1,11 @@
 //! The menu. It lists what the permission table lets the role open.
 
-use domain::{access::Role, page::Address, screen::Screen, tournament::Phase};
+use domain::{
+    access::Role,
+    page::Address,
+    screen::Screen,
+    tournament::{Phase, TournamentHeading},
+};
 use leptos::prelude::*;
 
 use super::Session;
@@ -12,9 +17,20 @@ use crate::{
 stylance::import_style!(css, "menu.module.css");
 
 /// The screens that earn a place on a phone's bottom edge.
-const fn at_hand(role: Role, phase: Phase) -> [Screen; 4] {
+const fn at_hand(
+    role: Role,
+    &TournamentHeading { phase, has_league, .. }: &TournamentHeading,
+) -> [Screen; 4] {
     use Screen::*;
     match (role, phase) {
+        (Role::Player, _) if has_league => [MyDay, LineUps, Fixtures, Table],
+        (Role::Captain, Phase::SettingUp) if has_league => [Teams, LineUps, Fixtures, Table],
+        (Role::Captain, _) if has_league => [LineUps, OnCourt, Fixtures, Table],
+        (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) if has_league => {
+            [Entries, Teams, Fixtures, LineUps]
+        }
+        (Role::Organizer | Role::CoOrganizer, _) if has_league => [Desk, LineUps, Fixtures, Table],
+        (Role::Referee | Role::Spectator, _) if has_league => [OnCourt, Schedule, Fixtures, Table],
         (Role::Player, _) => [MyDay, Schedule, Draws, WhatIOwe],
         (Role::Treasurer, _) => [Ledger, Dues, Accounts, History],
         (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) => [Categories, Entries, Draws, Desk],
@@ -50,8 +66,10 @@ const fn glyph(screen: Screen) -> Glyph {
 }
 
 fn link(address: Address, screen: Screen) -> TabLink {
-    // The category in hand follows between its entries and its draw.
-    let category = address.category.filter(|_| matches!(screen, Screen::Entries | Screen::Draws));
+    // The category in hand follows between its entries and its draw, or its teams and their ties.
+    let category = address
+        .category
+        .filter(|_| matches!(screen, Screen::Entries | Screen::Draws) || screen.is_about_a_league());
     let href = paths::screen(Address { screen, category, ..address });
     TabLink { href, title: screen.menu_item().title.to_owned(), is_current: address.screen == screen }
 }
@@ -59,7 +77,7 @@ fn link(address: Address, screen: Screen) -> TabLink {
 #[component]
 pub fn Menu(is_open: RwSignal<bool>) -> impl IntoView {
     let session = Session::get();
-    let screens: Vec<_> = Screen::menu(session.role).collect();
+    let has_league = Memo::new(move |_| session.shell.read().tournament.has_league);
     let item = move |&screen: &Screen| {
         let link = Memo::new(move |_| link(session.address.get(), screen));
         view! {
@@ -74,15 +92,22 @@ pub fn Menu(is_open: RwSignal<bool>) -> impl IntoView {
             </a>
         }
     };
-    let groups = screens.chunk_by(|one, next| one.menu_item().group == next.menu_item().group).map(|group| {
+    let group = move |group: &[Screen]| {
         view! {
             <h2 class="hud">{group[0].menu_item().group}</h2>
             {group.iter().map(item).collect_view()}
         }
-    });
+    };
+    let groups = move || {
+        let screens: Vec<_> = Screen::menu(session.role, has_league.get()).collect();
+        screens
+            .chunk_by(|one, next| one.menu_item().group == next.menu_item().group)
+            .map(group)
+            .collect_view()
+    };
     view! {
         <nav class=css::menu aria-label="Main" data-open=move || is_open.get()>
-            {groups.collect_view()}
+            {groups}
         </nav>
     }
 }
@@ -95,7 +120,7 @@ pub fn PhoneTabs(is_menu_open: RwSignal<bool>) -> impl IntoView {
         is_menu_open.set(false);
     });
     move || {
-        let allowed = at_hand(session.role, session.shell.read().tournament.phase)
+        let allowed = at_hand(session.role, &session.shell.read().tournament)
             .into_iter()
             .filter(|screen| session.may(screen.menu_item().permission));
         let links = allowed.map(|screen| (glyph(screen), link(session.address.get(), screen))).collect();

@@ -16,6 +16,7 @@ use crate::{
     history::{ExportScreen, HistoryScreen},
     import::ImportScreen,
     kit::{Each, Empty, Glyph, LinkButton, Look},
+    league::{FixturesScreen, LineUpsScreen, TableScreen, TeamsScreen},
     money::{AccountsScreen, DuesScreen, LedgerScreen, OwnDuesScreen},
     people::{CheckInScreen, PlayersScreen},
     rating::RatingsScreen,
@@ -66,6 +67,7 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
             SignUp => SignupScreen,
             CheckIn => CheckInScreen,
             Ratings => RatingsScreen,
+            Teams => TeamsScreen, Fixtures => FixturesScreen, LineUps => LineUpsScreen, Table => TableScreen,
             Ledger => LedgerScreen,
             Dues => DuesScreen,
             Accounts => AccountsScreen,
@@ -106,7 +108,7 @@ fn Refused(reason: String) -> impl IntoView {
 #[component]
 fn HomeLink() -> impl IntoView {
     let session = Session::get();
-    let home = Screen::home(session.role, session.shell.read_untracked().tournament.phase);
+    let home = Screen::home(session.role, &session.shell.read_untracked().tournament);
     view! {
         <LinkButton look=Look::Action href=session.path(home, None)>
             "Go to "

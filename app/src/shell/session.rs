@@ -66,6 +66,12 @@ impl Session {
         self.origin.get_value() + &paths::public(&self.shell.read_untracked().tournament.code)
     }
 
+    /// Links to `screen` for each league, if there are several.
+    pub fn league_tabs(self, screen: Screen, tabs: &[CategoryTab]) -> Option<AnyView> {
+        (tabs.len() > 1)
+            .then(|| view! { <div class="screen-only">{self.category_tabs(screen, tabs)}</div> }.into_any())
+    }
+
     /// Links to `screen` for each category. The first is current unless the address names another.
     pub fn category_tabs(self, screen: Screen, tabs: &[CategoryTab]) -> AnyView {
         let named = self.address.read().category;

@@ -124,6 +124,7 @@ impl Club {
                 self.plays_in(person, tournament)
                     || self.roster.get(person).is_ok_and(|person| person.added_in == Some(tournament))
             }
+            (Role::Captain, _) if self.followers(grant).any(|follower| follower == person) => true,
             _ => grant.person == Some(person),
         }
     }

@@ -14,6 +14,7 @@ pub enum Permission {
     IssueStaffLinks,
     RunDesk,
     Score,
+    Officiate,
     KeepScore,
     CorrectResults,
     ReadRoster,
@@ -43,8 +44,11 @@ impl Permission {
             Self::IssueLinks => (&[Organizer, CoOrganizer], "issue or revoke links"),
             Self::IssueStaffLinks => (&[Organizer], "issue or revoke links for that role"),
             Self::RunDesk => (&[Organizer, CoOrganizer], "plan the day or run the desk"),
-            Self::KeepScore => (&[Organizer, CoOrganizer, Referee, Player], "keep a match's score"),
-            Self::Score => (&[Organizer, CoOrganizer, Referee], "record results"),
+            Self::KeepScore => (&[Organizer, CoOrganizer, Referee, Captain, Player], "keep a match's score"),
+            Self::Score => (&[Organizer, CoOrganizer, Referee, Captain], "record results"),
+            Self::Officiate => {
+                (&[Organizer, CoOrganizer, Referee], "give cards, or take a match over from an official")
+            }
             Self::CorrectResults => (&[Organizer, CoOrganizer], "correct results"),
             Self::ReadRoster => (&[Organizer, CoOrganizer, Treasurer], "see the club's players"),
             Self::ReadContacts => {
@@ -102,6 +106,8 @@ pub enum Denied {
     OtherCourt(Vec<u16>),
     #[error("You are not in this match. Its players, a referee or the desk can score it.")]
     OtherMatch,
+    #[error("That is another team's affair. Its captain or an organizer can see to it.")]
+    OtherTeam,
     #[error("Players do not keep score this way in this tournament. Take your result to the desk.")]
     PlayersDoNotScore,
 }

@@ -40,7 +40,7 @@ impl Role {
             Self::CoOrganizer => "Runs this tournament: people, draws, courts and results.",
             Self::Treasurer => "Keeps this tournament's money, and sees its players' contact details.",
             Self::Referee => "Scores this tournament's matches on court.",
-            Self::Captain => "Leads a team, and follows the draws and results.",
+            Self::Captain => "Leads a team: drafts it, names its line-ups and scores its ties.",
             Self::Player => "Sees when and where they play next, and their results.",
             Self::Spectator => "Follows this tournament's draws and results.",
         }

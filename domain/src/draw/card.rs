@@ -100,7 +100,7 @@ impl Club {
         let score = category.progress().score(category, fixture.id);
         let (id, number, round) = (fixture.id, fixture.number, fixture.round);
         let played_at_ms = recorded.map(|recorded| recorded.played_at.as_millisecond());
-        MatchCard { id, number, stage: fixture.slot.to_string(), round, seats, score, played_at_ms }
+        MatchCard { id, number, stage: category.stage_name(fixture), round, seats, score, played_at_ms }
     }
 
     pub(crate) fn billed(&self, category: &Category, fixture: &Fixture) -> Billed {

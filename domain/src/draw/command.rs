@@ -88,6 +88,7 @@ impl Decide for DrawCommand {
     fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         let category = self.category();
         let drawn = club.category(category)?;
+        drawn.require_no_teams()?;
         let status = || {
             drawn
                 .draw

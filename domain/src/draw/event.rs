@@ -135,11 +135,14 @@ impl Club {
     }
 
     /// Hands out the lowest match numbers that the category's tournament is not using.
-    fn free_numbers(&self, category: CategoryId) -> impl FnMut() -> MatchNumber + use<> {
+    pub(crate) fn free_numbers(&self, category: CategoryId) -> impl FnMut() -> MatchNumber + use<> {
         let tournament = self.category(category).and_then(|category| self.tournament(category.tournament));
         let categories = tournament.into_iter().flat_map(|tournament| self.categories_of(tournament));
-        let used: HashSet<_> =
-            categories.flat_map(|category| category.fixtures()).map(|fixture| fixture.number).collect();
+        let used: HashSet<_> = categories
+            .flat_map(|it| &it.draw)
+            .flat_map(|draw| draw.fixtures.values())
+            .map(|it| it.number)
+            .collect();
         let mut last = MatchNumber(0);
         move || loop {
             last.0 += 1;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{BracketKind, DrawStatus, GroupName, Layout, Source, Stage, bracket::Bracket};
+use super::{BracketKind, DrawStatus, Format, GroupName, Layout, Source, Stage, Verdict, bracket::Bracket};
 use crate::{
-    DrawId, EntryId, MatchId, Refusal,
+    DrawId, EntryId, MatchId, Refusal, TieId,
     entries::Category,
     scoring::{BySide, ScoringSystem},
 };
@@ -62,12 +62,18 @@ pub enum Slot {
         of: u16,
         index: u16,
     },
+    /// `position` is in the tie's template.
+    Tie {
+        tie: TieId,
+        position: u8,
+    },
 }
 
 impl Slot {
     /// Stored results name matches by this id, so the derivation must never change.
     fn match_id(self, draw: DrawId) -> MatchId {
         let name = match self {
+            Self::Tie { tie, position } => return tie.match_id(position.into()),
             Self::Group { group, positions: [one, other] } => format!("group/{group}/{one}/{other}"),
             Self::Knockout { bracket: BracketKind::Main, of, index } => format!("knockout/{of}/{index}"),
             Self::Knockout { bracket: BracketKind::Plate, of, index } => format!("plate/{of}/{index}"),
@@ -79,7 +85,7 @@ impl Slot {
     pub fn group(self) -> Option<u16> {
         match self {
             Self::Group { group, .. } => Some(group),
-            Self::Knockout { .. } => None,
+            Self::Knockout { .. } | Self::Tie { .. } => None,
         }
     }
 }
@@ -87,6 +93,7 @@ impl Slot {
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            Self::Tie { .. } => f.write_str("Team ties"),
             Self::Group { group, .. } => write!(f, "Group {}", GroupName(group)),
             Self::Knockout { bracket: BracketKind::ThirdPlace, .. } => f.write_str("Third place"),
             Self::Knockout { bracket: BracketKind::Plate, of, index } => {
@@ -156,14 +163,45 @@ impl Draw {
         Self { id, status, layout, fixtures, brackets, lots: Vec::new(), rescored: HashMap::new() }
     }
 
+    /// A league's, which gains matches as line-ups are revealed.
+    pub(crate) fn of_ties(id: DrawId) -> Self {
+        let (seeds, groups, lines, plate) = Default::default();
+        let layout = Layout { format: Format::new(0, 0), seeds, groups, lines, plate };
+        Self::new(id, DrawStatus::Published, layout, |_| MatchNumber(0))
+    }
+
     pub(super) fn bracket(&self, kind: BracketKind) -> Option<&Bracket> {
         self.brackets.iter().find(|bracket| bracket.kind == kind)
     }
 }
 
 impl Category {
+    /// It leaves out a tie's dead matches.
     pub fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
-        self.draw.iter().flat_map(|draw| draw.fixtures.values())
+        let is_dead = |id| self.league.is_some() && self.progress().matches[&id].verdict == Verdict::Dead;
+        self.draw.iter().flat_map(|draw| draw.fixtures.values()).filter(move |fixture| !is_dead(fixture.id))
+    }
+
+    /// The draw, unless this is a league.
+    pub(crate) fn own_draw(&self) -> Option<&Draw> {
+        self.draw.as_ref().filter(|_| self.league.is_none())
+    }
+
+    /// On each side.
+    pub(crate) fn players(&self, fixture: &Fixture) -> usize {
+        match (fixture.slot, fixture.sources.0) {
+            (Slot::Tie { .. }, [Source::Entry(side), _]) => self.people(side).len(),
+            _ => self.rules.discipline.players(),
+        }
+    }
+
+    pub(crate) fn stage_name(&self, fixture: &Fixture) -> String {
+        match (fixture.slot, &self.league) {
+            (Slot::Tie { tie, position }, Some(league)) => {
+                league.stage_name(tie, position).unwrap_or_default()
+            }
+            (slot, _) => slot.to_string(),
+        }
     }
 
     pub fn fixture(&self, id: MatchId) -> Result<&Fixture, Refusal> {

@@ -55,7 +55,7 @@ pub struct ListedRow {
 
 impl Viewer<'_> {
     pub fn listed_matches(self) -> Vec<ListedMatch> {
-        let visible = self.categories().filter(|category| self.visible_draw(category).is_some());
+        let visible = self.categories().filter(|it| it.league.is_some() || self.visible_draw(it).is_some());
         visible
             .flat_map(|category| category.fixtures().map(|fixture| self.list_match(category, fixture)))
             .collect()
@@ -90,7 +90,7 @@ impl Viewer<'_> {
             group: fixture.slot.group().map(|group| GroupName(group).to_string()),
             round: fixture.round,
             sides: state.seats.map(Occupant::entry).0,
-            after: if fixture.slot.group().is_some() {
+            after: if !matches!(fixture.slot, super::Slot::Knockout { .. }) {
                 Vec::new()
             } else {
                 feeders.map(|earlier| earlier.id).collect()

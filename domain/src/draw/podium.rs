@@ -66,6 +66,9 @@ impl Draw {
 impl Club {
     pub(crate) fn podiums<'a>(&self, categories: impl Iterator<Item = &'a Category>) -> Vec<Podium> {
         let podium = |category: &Category| {
+            if let Some(office) = self.office_of(category) {
+                return Some(office.podium());
+            }
             let (draw, progress) = (
                 category.draw.as_ref().filter(|it| it.status == DrawStatus::Published)?,
                 category.progress(),

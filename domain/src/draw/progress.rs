@@ -12,6 +12,7 @@ use super::{
 use crate::{
     EntryId, MatchId,
     entries::Category,
+    league::Season,
     scoring::{BySide, Score, Side},
 };
 
@@ -21,6 +22,8 @@ pub struct Progress {
     /// One for each group.
     pub tables: Vec<Table>,
     pub champion: Option<EntryId>,
+    /// Empty unless the category is a league.
+    pub(crate) season: Season,
     left_standing: HashMap<Source, Option<EntryId>>,
     /// Those who play no more.
     out: HashSet<EntryId>,
@@ -62,6 +65,8 @@ pub enum Verdict {
     Played(Option<Side>),
     /// A side is missing or out, so no result is needed.
     Unopposed(Option<Side>),
+    /// Its tie does not need it.
+    Dead,
 }
 
 impl MatchState {
@@ -80,7 +85,7 @@ impl MatchState {
     /// The seat that `choose` picks, given the winner's.
     fn once_ended(&self, choose: impl FnOnce(Side) -> Option<Side>) -> Occupant {
         match self.verdict {
-            Verdict::Open => Occupant::Awaited,
+            Verdict::Open | Verdict::Dead => Occupant::Awaited,
             Verdict::Played(winner) | Verdict::Unopposed(winner) => {
                 winner.and_then(choose).map_or(Occupant::Nobody, |side| self.seats[side])
             }
@@ -128,6 +133,9 @@ impl Progress {
         progress.tables = progress.rank(category, draw, &in_groups);
 
         in_knockouts.into_iter().for_each(|fixture| progress.settle(category, fixture));
+        if let Some(league) = &category.league {
+            progress.season = Season::of(category, league, &mut progress.matches);
+        }
         progress.champion = draw.title().and_then(|title| progress.occupant(title).entry());
         progress
     }
@@ -173,7 +181,7 @@ impl Progress {
     /// The recorded score, or the walkover that follows from a side being out.
     pub fn score(&self, category: &Category, id: MatchId) -> Option<Score> {
         match self.matches.get(&id)?.verdict {
-            Verdict::Open => None,
+            Verdict::Open | Verdict::Dead => None,
             Verdict::Played(_) => Some(category.results.get(&id)?.result.score.clone()),
             Verdict::Unopposed(winner) => Some(Score::walkover(winner)),
         }
@@ -204,7 +212,11 @@ impl Progress {
     }
 
     pub fn tally(&self) -> Tally {
-        self.matches.values().map(|state| state.verdict != Verdict::Open).collect()
+        self.matches
+            .values()
+            .filter(|it| it.verdict != Verdict::Dead)
+            .map(|it| it.verdict != Verdict::Open)
+            .collect()
     }
 
     pub fn to_play(&self) -> u32 {

@@ -1,9 +1,6 @@
-//! A group's table: matches won, then game difference, then point difference, then lots. After each
-//! step, where exactly two are level, the winner of their match is higher.
+//! A group's table: matches won, then game difference, then point difference, then lots.
 
-use std::cmp::Reverse;
-
-use super::MissedMatch;
+use super::{MissedMatch, Parting, Ranking};
 use crate::{
     EntryId,
     scoring::{BySide, Ending, Score, ScoringSystem, Side},
@@ -13,7 +10,7 @@ use crate::{
 pub struct Table {
     /// In rank order.
     pub rows: Vec<Row>,
-    pub ties: Vec<Tie>,
+    pub partings: Vec<Parting<EntryId>>,
     /// Whether every match has ended.
     pub is_complete: bool,
 }
@@ -45,56 +42,6 @@ impl Balance {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Matches,
-    Games,
-    Points,
-}
-
-impl Step {
-    fn of(self, row: &Row) -> i32 {
-        match self {
-            Self::Matches => row.matches.won.into(),
-            Self::Games => row.games.difference(),
-            Self::Points => row.points.difference(),
-        }
-    }
-
-    fn next(self) -> Option<Self> {
-        match self {
-            Self::Matches => Some(Self::Games),
-            Self::Games => Some(Self::Points),
-            Self::Points => None,
-        }
-    }
-}
-
-/// Entries that were level up to and including a step, and what parted them.
-#[derive(Clone, Debug)]
-pub struct Tie {
-    /// In rank order.
-    pub entries: Vec<EntryId>,
-    pub wins: u16,
-    pub level_after: Step,
-    pub decider: Decider,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Decider {
-    OwnMatch,
-    Step(Step),
-    Lots,
-    /// Nothing parts them until lots are recorded.
-    Nothing,
-}
-
-impl Tie {
-    pub fn is_between(&self, entries: &[EntryId]) -> bool {
-        entries.len() == self.entries.len() && self.entries.iter().all(|entry| entries.contains(entry))
-    }
-}
-
 /// What a table is worked out from.
 pub struct GroupPlay<'a> {
     pub entries: &'a [EntryId],
@@ -120,10 +67,15 @@ impl GroupPlay<'_> {
 
         let rows = self.entries.iter().map(|entry| self.row(*entry, struck_out.contains(entry)));
         let (last, mut rows): (Vec<_>, Vec<_>) = rows.partition(|row| row.is_struck_out);
-        let mut ties = Vec::new();
-        self.rank(&mut rows, Step::Matches, &mut ties);
+        let partings = Ranking {
+            id: |row: &Row| row.entry,
+            figures: &|row| vec![row.matches.won.into(), row.games.difference(), row.points.difference()],
+            own_winner: &|one, other| self.own_match_winner(one, other),
+            lots: self.lots,
+        }
+        .rank(&mut rows);
         rows.extend(last);
-        Table { rows, ties, is_complete: self.is_complete }
+        Table { rows, partings, is_complete: self.is_complete }
     }
 
     fn row(&self, entry: EntryId, is_struck_out: bool) -> Row {
@@ -141,62 +93,21 @@ impl GroupPlay<'_> {
         row
     }
 
-    fn rank(&self, rows: &mut [Row], step: Step, ties: &mut Vec<Tie>) {
-        rows.sort_by_key(|row| Reverse(step.of(row)));
-        for level in
-            rows.chunk_by_mut(|one, other| step.of(one) == step.of(other)).filter(|level| level.len() > 1)
-        {
-            self.part(level, step, ties);
-        }
-    }
-
-    fn part(&self, level: &mut [Row], level_after: Step, ties: &mut Vec<Tie>) {
-        let position = ties.len();
-        let decider = match (self.own_match_winner(level), level_after.next()) {
-            (Some(winner), _) => {
-                level.sort_by_key(|row| row.entry != winner);
-                Decider::OwnMatch
-            }
-            (None, Some(step)) => {
-                self.rank(level, step, ties);
-                if level.iter().all(|row| step.of(row) == step.of(&level[0])) {
-                    return;
-                }
-                Decider::Step(step)
-            }
-            (None, None) => self.apply_lots(level),
-        };
-        let entries = level.iter().map(|row| row.entry).collect();
-        ties.insert(position, Tie { entries, wins: level[0].matches.won, level_after, decider });
-    }
-
-    fn own_match_winner(&self, level: &[Row]) -> Option<EntryId> {
-        let [one, other] = level else { return None };
-        let (sides, score) = self
-            .results
-            .iter()
-            .find(|(sides, _)| sides.0.contains(&one.entry) && sides.0.contains(&other.entry))?;
+    fn own_match_winner(&self, one: EntryId, other: EntryId) -> Option<EntryId> {
+        let (sides, score) =
+            self.results.iter().find(|(sides, _)| sides.0.contains(&one) && sides.0.contains(&other))?;
         score.winner.map(|side| sides[side])
-    }
-
-    fn apply_lots(&self, level: &mut [Row]) -> Decider {
-        let is_theirs = |order: &&Vec<EntryId>| {
-            order.len() == level.len() && level.iter().all(|row| order.contains(&row.entry))
-        };
-        let Some(order) = self.lots.iter().rfind(is_theirs) else { return Decider::Nothing };
-        level.sort_by_key(|row| order.iter().position(|&entry| entry == row.entry));
-        Decider::Lots
     }
 }
 
 impl Table {
-    pub fn awaiting_lots(&self) -> impl Iterator<Item = &Tie> {
-        self.ties.iter().filter(|tie| self.is_complete && tie.decider == Decider::Nothing)
+    pub fn awaiting_lots(&self) -> impl Iterator<Item = &Parting<EntryId>> {
+        self.partings.iter().filter(|parting| self.is_complete && parting.awaits_lots())
     }
 
     /// Whoever finished in a place, once that is beyond doubt.
     pub fn settled(&self, place: u16) -> Option<&Row> {
         let row = self.rows.get(usize::from(place)).filter(|_| self.is_complete)?;
-        self.awaiting_lots().all(|tie| !tie.entries.contains(&row.entry)).then_some(row)
+        self.awaiting_lots().all(|parting| !parting.who.contains(&row.entry)).then_some(row)
     }
 }

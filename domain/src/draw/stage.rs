@@ -18,12 +18,14 @@ pub enum Stage {
         bracket: BracketKind,
         of: u16,
     },
+    Tie(crate::TieId),
 }
 
 impl Slot {
     pub const fn stage(self) -> Stage {
         match self {
             Self::Group { group, .. } => Stage::Group(group),
+            Self::Tie { tie, .. } => Stage::Tie(tie),
             Self::Knockout { bracket, of, .. } => Stage::Round { bracket, of },
         }
     }
@@ -37,6 +39,9 @@ impl Category {
     pub(crate) fn stage_scoring(&self, stage: Stage) -> ScoringSystem {
         self.rescored(stage).unwrap_or(match stage {
             Stage::Group(_) => self.rules.group_scoring,
+            Stage::Tie(tie) => {
+                self.league.as_ref().map_or(self.rules.group_scoring, |league| league.scoring(tie))
+            }
             Stage::Round { .. } => self.rules.knockout_scoring,
         })
     }

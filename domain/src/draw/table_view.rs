@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Draw, GroupName, MatchCard, Source,
-    ranking::{Balance, Decider, Row, Step, Table, Tie},
+    Draw, GroupName, MatchCard, PartedBy, Parting, Source,
+    ranking::{Balance, Row, Table},
 };
 use crate::{
     Club, EntryId,
@@ -73,8 +73,8 @@ impl Club {
             },
         };
         // While a group is under way, most ties mean only that people have yet to play.
-        let is_telling = |tie: &&Tie| table.is_complete || tie.wins > 0 && tie.decider != Decider::Nothing;
-        let ties = table.ties.iter().filter(is_telling).map(|tie| self.explain(category, tie));
+        let is_telling = |it: &&Parting<_>| table.is_complete || it.first > 0 && !it.awaits_lots();
+        let ties = table.partings.iter().filter(is_telling).map(|tie| self.explain(category, tie));
         let struck_out = table.rows.iter().filter(|row| row.is_struck_out).map(|row| {
             let name = self.entry_name(category, row.entry);
             format!("{name} did not complete every match, so none of their results count, for either side.")
@@ -84,24 +84,26 @@ impl Club {
             advance,
             rows: table.rows.iter().map(row).collect(),
             explanations: ties.chain(struck_out).collect(),
-            lots_due: table.awaiting_lots().map(|tie| tie.entries.clone()).collect(),
+            lots_due: table.awaiting_lots().map(|tie| tie.who.clone()).collect(),
             matches: Vec::new(),
         }
     }
 
-    fn explain(&self, category: &Category, tie: &Tie) -> String {
-        let names: Vec<String> = tie.entries.iter().map(|&entry| self.entry_name(category, entry)).collect();
+    fn explain(&self, category: &Category, tie: &Parting<EntryId>) -> String {
+        let names: Vec<String> = tie.who.iter().map(|&entry| self.entry_name(category, entry)).collect();
         let level = match tie.level_after {
-            Step::Matches => format!("won {} each", text::count(tie.wins, "match", "matches")),
-            Step::Games => "are level on matches and on games".to_owned(),
-            Step::Points => "are level on matches, games and points".to_owned(),
+            0 => format!("won {} each", text::count(tie.first, "match", "matches")),
+            1 => "are level on matches and on games".to_owned(),
+            _ => "are level on matches, games and points".to_owned(),
         };
-        let so = match tie.decider {
-            Decider::OwnMatch => format!("{} is higher for winning their match", names[0]),
-            Decider::Step(Step::Points) => "points won minus points lost sets their order".to_owned(),
-            Decider::Step(_) => "games won minus games lost sets their order".to_owned(),
-            Decider::Lots => "lots set their order".to_owned(),
-            Decider::Nothing => "their places wait for the organizer to draw lots".to_owned(),
+        let so = match tie.by {
+            PartedBy::OwnResult => format!("{} is higher for winning their match", names[0]),
+            PartedBy::NextFigure if tie.level_after == 1 => {
+                "points won minus points lost sets their order".to_owned()
+            }
+            PartedBy::NextFigure => "games won minus games lost sets their order".to_owned(),
+            PartedBy::Lots => "lots set their order".to_owned(),
+            PartedBy::Nothing => "their places wait for the organizer to draw lots".to_owned(),
         };
         format!("{} {level}, so {so}.", text::list(&names, "and"))
     }

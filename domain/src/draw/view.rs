@@ -119,14 +119,14 @@ impl DrawView {
 impl Viewer<'_> {
     pub(crate) fn visible_draw(self, category: &Category) -> Option<&Draw> {
         category
-            .draw
-            .as_ref()
+            .own_draw()
             .filter(|draw| draw.status == DrawStatus::Published || self.grant.role.may(Permission::SetUp))
     }
 
     pub(crate) fn draws_view(self, chosen: Option<CategoryId>) -> DrawsView {
         let sets_up = self.grant.role.may(Permission::SetUp);
-        let listed = self.categories().filter(|category| sets_up || self.visible_draw(category).is_some());
+        let listed =
+            self.categories().filter(|it| sets_up && it.league.is_none() || self.visible_draw(it).is_some());
         let (tabs, chosen) = choose(listed, chosen);
         DrawsView {
             tabs,

@@ -9,6 +9,7 @@ use super::CategoryRules;
 use crate::{
     CategoryId, EntryId, MatchId, NoteId, PersonId, TournamentId,
     draw::{Draw, Progress, Verdict},
+    league::{League, LeagueRefusal},
     money::Price,
     scoring::{BySide, Recorded, Side},
 };
@@ -21,6 +22,8 @@ pub struct Category {
     pub entries: IndexMap<EntryId, Entry>,
     pub(crate) price: Price,
     pub draw: Option<Draw>,
+    /// Present if it is played by teams.
+    pub(crate) league: Option<Box<League>>,
     /// The results that stand.
     pub results: HashMap<MatchId, Recorded>,
     /// Matches that have been called or partly scored, with the sides that they had then.
@@ -72,7 +75,18 @@ impl Standing {
 impl Category {
     pub(crate) fn new(id: CategoryId, tournament: TournamentId, rules: CategoryRules) -> Self {
         let (entries, results, begun, price) = Default::default();
-        Self { id, tournament, rules, entries, price, draw: None, results, begun, progress: OnceLock::new() }
+        Self {
+            id,
+            tournament,
+            rules,
+            entries,
+            price,
+            draw: None,
+            league: None,
+            results,
+            begun,
+            progress: OnceLock::new(),
+        }
     }
 
     /// Where the draw stands. Worked out afresh after any change, never adjusted.
@@ -93,7 +107,14 @@ impl Category {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.draw.is_some() && self.progress().to_play() == 0
+        match self.league {
+            Some(_) => self.progress().season.is_over(),
+            None => self.draw.is_some() && self.progress().to_play() == 0,
+        }
+    }
+
+    pub(crate) fn require_no_teams(&self) -> Result<(), LeagueRefusal> {
+        self.league.as_ref().map_or(Ok(()), |_| Err(LeagueRefusal::PlayedByTeams(self.rules.name.clone())))
     }
 
     pub(crate) fn has_begun(&self) -> bool {
@@ -124,7 +145,8 @@ impl Category {
     }
 
     pub fn people(&self, entry: EntryId) -> &[PersonId] {
-        self.entries.get(&entry).map_or(&[], |entry| &entry.people)
+        let in_a_tie = || Some(&self.league.as_ref()?.sides.get(&entry)?.1);
+        self.entries.get(&entry).map(|entry| &entry.people).or_else(in_a_tie).map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn entry_of(&self, person: PersonId) -> Option<&Entry> {

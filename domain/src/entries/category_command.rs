@@ -10,6 +10,7 @@ use crate::{
     access::{Demand, Grant, Permission},
     decision::{Decide, Decision},
     draw::suggested_seeds,
+    league::{LeagueRefusal, TeamEvent, Template},
     text,
 };
 
@@ -24,6 +25,8 @@ pub enum CategoryCommand {
         category: CategoryId,
         #[serde(flatten)]
         form: CategoryForm,
+        /// Makes it a league.
+        template: Option<Template>,
     },
     /// A new format takes effect at the next draw, and new limits at the next entry.
     #[serde(rename = "category.edit")]
@@ -32,6 +35,9 @@ pub enum CategoryCommand {
         #[serde(flatten)]
         form: CategoryForm,
     },
+    /// Makes a singles category a league, whose entries are its players, or changes the template of one.
+    #[serde(rename = "category.set_template")]
+    SetTemplate { category: CategoryId, template: Template },
     #[serde(rename = "category.remove")]
     Remove { category: CategoryId },
     /// Replaces the seeds with the strongest entries by level. Equals are ordered by lot.
@@ -53,6 +59,7 @@ impl Decide for CategoryCommand {
         let tournament = match *self {
             Self::Create { tournament, .. } => club.tournament(tournament)?.id,
             Self::Edit { category, .. }
+            | Self::SetTemplate { category, .. }
             | Self::Remove { category }
             | Self::SeedByLevel { category }
             | Self::SeedByRating { category } => club.category(category)?.tournament,
@@ -62,14 +69,20 @@ impl Decide for CategoryCommand {
 
     fn decide(&self, club: &Club, grant: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         match *self {
-            Self::Create { tournament, category, ref form } => {
+            Self::Create { tournament, category, ref form, ref template } => {
                 if club.categories.contains_key(&category) {
                     return Err(Refusal::IdTaken("category"));
                 }
                 let held = club.tournament(tournament)?.categories.len();
                 Refusal::unless_room("categories in a tournament", held, MAX_CATEGORIES)?;
                 let rules = club.check_rules(tournament, category, form)?;
+                if template.is_some() && rules.discipline.players() != 1 {
+                    Err(LeagueRefusal::NotForTeams(rules.name.clone()))?;
+                }
                 decision.emit(EntriesEvent::CategoryCreated { tournament, category, rules });
+                if let Some(template) = template {
+                    decision.emit(TeamEvent::TemplateSet { category, template: template.check(club)? });
+                }
             }
             Self::Edit { category, ref form } => {
                 let edited = club.category(category)?;
@@ -81,8 +94,18 @@ impl Decide for CategoryCommand {
                 if rules.fee != edited.rules.fee {
                     grant.role.require(Permission::KeepBooks)?;
                 }
+                if rules.discipline.players() != 1 {
+                    edited.require_no_teams()?;
+                }
                 edited.check_change(&rules)?;
                 decision.emit(EntriesEvent::CategoryEdited { category, rules });
+            }
+            Self::SetTemplate { category, ref template } => {
+                let known = club.category(category)?;
+                if known.own_draw().is_some() || known.rules.discipline.players() != 1 {
+                    Err(LeagueRefusal::NotForTeams(known.rules.name.clone()))?;
+                }
+                decision.emit(TeamEvent::TemplateSet { category, template: template.check(club)? });
             }
             Self::Remove { category } => {
                 club.category(category)?.require_no_entries()?;

@@ -11,6 +11,7 @@ use crate::{
     decision::{Decide, Decision},
     draw::MAX_ENTRIES,
     entries::Category,
+    league::LeagueRefusal,
     money::FeeEvent,
 };
 
@@ -98,6 +99,9 @@ impl Decide for EntriesCommand {
 
     fn decide(&self, club: &Club, _: &Grant, decision: &mut Decision) -> Result<(), Refusal> {
         let mut change = EntryChange { club, category: self.category(club)?, decision };
+        if let Self::Change { entry, .. } | Self::Remove { entry } = *self {
+            change.require_no_squad(entry)?;
+        }
         match self {
             Self::Add(new) => change.add(new),
             &Self::Seed { entry, seed } => {
@@ -133,6 +137,16 @@ pub(super) struct EntryChange<'a> {
 impl EntryChange<'_> {
     pub fn name(&self, entry: EntryId) -> String {
         self.club.names(self.club.people_of(entry))
+    }
+
+    fn require_no_squad(&self, entry: EntryId) -> Result<(), LeagueRefusal> {
+        let is_signed =
+            |&person: &PersonId| self.category.league.as_ref().is_some_and(|it| it.has_member(person));
+        if self.category.people(entry).iter().any(is_signed) {
+            Err(LeagueRefusal::EntryInSquad(self.name(entry)))
+        } else {
+            Ok(())
+        }
     }
 
     fn settle_fee(&mut self, entry: EntryId, fate: Option<FeeFate>) {

@@ -10,7 +10,7 @@ use crate::{Club, EntryId, PersonId, people::Affiliation};
 pub struct EntryLabel {
     pub entry: EntryId,
     pub names: Vec<String>,
-    /// The first player's.
+    /// The team, or else the first player's club.
     pub affiliation: Option<Affiliation>,
     pub seed: Option<u16>,
 }
@@ -36,7 +36,11 @@ impl Club {
         EntryLabel {
             entry,
             names: people.iter().map(|&person| self.roster.distinct_name(person)).collect(),
-            affiliation: people.iter().find_map(|&person| self.roster.crest(person)),
+            affiliation: category
+                .league
+                .as_ref()
+                .and_then(|league| league.crest(entry))
+                .or_else(|| people.iter().find_map(|&person| self.roster.crest(person))),
             seed: category
                 .draw
                 .iter()
@@ -53,7 +57,10 @@ impl Club {
     }
 
     pub(crate) fn people_of(&self, entry: EntryId) -> &[PersonId] {
-        self.category_of_entry(entry).map_or(&[], |category| category.people(entry))
+        self.entry_categories
+            .get(&entry)
+            .and_then(|id| self.categories.get(id))
+            .map_or(&[], |category| category.people(entry))
     }
 
     pub(crate) fn entry_name(&self, category: &Category, entry: EntryId) -> String {

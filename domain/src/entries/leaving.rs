@@ -33,7 +33,7 @@ impl EntryChange<'_> {
     pub fn admit(&mut self, entry: EntryId, confirmed: Option<&Confirmation>) -> Result<(), Refusal> {
         let (category, admitted) = (self.category, &self.category.entries[&entry]);
         let needs_place =
-            category.draw.is_some() && !category.is_drawn(entry) && category.is_complete(admitted);
+            category.own_draw().is_some() && !category.is_drawn(entry) && category.is_complete(admitted);
         let late = needs_place.then(|| category.late_place(entry)).flatten();
         if needs_place && late.is_none() && admitted.standing == Standing::In {
             Err(EntriesRefusal::NoPlaceInDraw(self.name(entry)))?;

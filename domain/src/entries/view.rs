@@ -37,6 +37,8 @@ pub struct CategorySummary {
     pub draw: Option<DrawStatus>,
     pub tally: Tally,
     pub champion: Option<String>,
+    /// How many teams it has, if it is a league.
+    pub teams: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -146,7 +148,7 @@ impl<'a> Viewer<'a> {
         if category.places_left() == 0 {
             return Some("The next entry goes on the waiting list.".to_owned());
         }
-        let draw = category.draw.as_ref()?;
+        let draw = category.own_draw()?;
         let Some(Amendment::Late { place, .. }) =
             category.late_place(Uuid::nil().into()).map(|late| late.amendment)
         else {
@@ -194,19 +196,26 @@ impl<'a> Viewer<'a> {
     }
 
     pub(crate) fn summary(self, category: &Category) -> CategorySummary {
-        let drawn = category.drawn_entries();
+        let (drawn, office) = (category.drawn_entries(), self.club.office_of(category));
+        let team_champion = office.and_then(|it| Some(it.badge(*it.season().podium.first()?).name));
         CategorySummary {
+            teams: office.map(|office| office.league.teams.len() as u32),
             category: category.id,
             rules: category.rules.clone(),
             format: category.draw.as_ref().map_or(category.rules.format, |draw| draw.layout.format),
             limits: self.club.describe_limits(&category.rules.limits),
             entries: category.field().count() as u32,
-            left_out: category.field().filter(|entry| !drawn.contains(&entry.id)).count() as u32,
+            left_out: category.field().filter(|entry| office.is_none() && !drawn.contains(&entry.id)).count()
+                as u32,
             has_results: category.has_begun(),
             is_empty: category.entries.is_empty(),
-            draw: category.draw.as_ref().map(|draw| draw.status),
-            tally: category.progress().tally(),
-            champion: category.progress().champion.map(|entry| self.club.entry_name(category, entry)),
+            draw: category.own_draw().map(|draw| draw.status),
+            tally: office.map_or_else(|| category.progress().tally(), |office| office.tally()),
+            champion: category
+                .progress()
+                .champion
+                .map(|entry| self.club.entry_name(category, entry))
+                .or(team_champion),
         }
     }
 }

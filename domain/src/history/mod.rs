@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 pub use view::{HistoryLine, HistoryView};
 
 use crate::{
-    CategoryId, Club, LinkId, Logged, MatchId, PersonId, Refusal, TournamentId,
+    CategoryId, Club, LinkId, Logged, MatchId, PersonId, Refusal, TeamId, TournamentId,
     access::{Demand, Grant, Link, Permission, Role},
 };
 
@@ -30,14 +30,17 @@ pub(crate) enum Topic {
     },
     /// A tournament's money, and the one person whose money it is, if it is only theirs.
     Money(TournamentId, Option<PersonId>),
+    /// A league's affairs, and the teams that they touch. With none, they touch all.
+    Teams(TournamentId, CategoryId, Vec<TeamId>),
 }
 
 impl Topic {
     pub fn tournament(&self) -> Option<TournamentId> {
         match *self {
-            Self::Money(tournament, _) | Self::Tournament(tournament, _) | Self::Play { tournament, .. } => {
-                Some(tournament)
-            }
+            Self::Money(tournament, _)
+            | Self::Teams(tournament, ..)
+            | Self::Tournament(tournament, _)
+            | Self::Play { tournament, .. } => Some(tournament),
             Self::Club | Self::Person(_) => None,
         }
     }
@@ -60,6 +63,10 @@ impl Topic {
             court: club.court_of(it, id),
             people,
         })
+    }
+
+    pub fn of_teams(club: &Club, league: CategoryId, teams: Vec<TeamId>) -> Self {
+        club.categories.get(&league).map_or(Self::Club, |it| Self::Teams(it.tournament, league, teams))
     }
 
     pub fn of_category(club: &Club, category: CategoryId, people: Vec<PersonId>) -> Self {
@@ -102,12 +109,24 @@ impl Club {
                 let has_court = |link: &Link| link.courts.is_empty() || link.courts.contains(&court);
                 grant.tournament == Some(tournament) && self.links.get(grant.link).is_ok_and(has_court)
             }
-            (Role::CoOrganizer, Topic::Tournament(tournament, _) | Topic::Play { tournament, .. }) => {
-                grant.tournament == Some(tournament)
-            }
+            (
+                Role::CoOrganizer,
+                Topic::Tournament(tournament, _)
+                | Topic::Teams(tournament, ..)
+                | Topic::Play { tournament, .. },
+            ) => grant.tournament == Some(tournament),
             (Role::CoOrganizer, Topic::Person(person)) => self.looks_after(grant, person),
             (Role::Player, Topic::Tournament(_, people) | Topic::Play { people, .. }) => {
                 people.iter().any(is_own)
+            }
+            (Role::Captain | Role::Player, Topic::Teams(tournament, league, teams)) => {
+                let own = self.office(league).ok().and_then(|office| office.own_team(grant));
+                self.covers(grant, tournament)
+                    && own.is_some_and(|own| teams.is_empty() || teams.contains(&own))
+            }
+            (Role::Captain, Topic::Play { tournament, people, .. }) => {
+                grant.tournament == Some(tournament)
+                    && self.followers(grant).any(|person| people.contains(&person))
             }
             (Role::Treasurer, Topic::Money(tournament, _)) => grant.tournament == Some(tournament),
             (Role::Player, Topic::Person(person) | Topic::Money(_, Some(person))) => is_own(&person),

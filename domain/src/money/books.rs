@@ -28,6 +28,8 @@ pub(super) struct Tariff {
     pub further: Price,
     /// Once for each person.
     pub season: Price,
+    /// Once for each team, charged to its captain.
+    pub team: Price,
     /// With the time after which an entry is late.
     pub late: Price<(Money, Timestamp)>,
 }

@@ -21,6 +21,7 @@ pub(super) enum Fee {
     Further(CategoryId),
     Late,
     Season,
+    Team,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -112,6 +113,13 @@ impl Club {
             }
         }
         let mut dues: Dues = entered.into_iter().map(|(person, own)| (person, tariff.due(own))).collect();
+        for team in self.offices(tournament.id).flat_map(|office| office.league.teams.values()) {
+            let due = dues.entry(team.captain).or_default();
+            if let Some(fee) = tariff.team.at(team.seq) {
+                due.fees.push((Fee::Team, fee));
+                due.charges.push((team.seq, fee));
+            }
+        }
         let books = self.books(tournament.id);
         let totals = books
             .balances

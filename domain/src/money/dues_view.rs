@@ -19,6 +19,8 @@ pub struct DuesView {
     pub people: Vec<DuesRow>,
     /// Only for those who keep the books.
     pub keeping: Option<Keeping>,
+    /// For a captain: each of the squad, and whether they have paid.
+    pub squad: Vec<(String, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -128,7 +130,15 @@ impl Viewer<'_> {
 
     pub(crate) fn dues_view(self) -> DuesView {
         let people = self.visible_dues().into_iter().map(|(row, _)| row).collect();
-        DuesView { people, keeping: self.grant.role.may(Permission::KeepBooks).then(|| self.keeping()) }
+        let balances = self.club.balances(self.tournament);
+        let paid = |person| {
+            (self.club.roster.distinct_name(person), balances.get(&person).is_none_or(|it| !it.is_positive()))
+        };
+        DuesView {
+            people,
+            squad: self.club.followers(self.grant).map(paid).collect(),
+            keeping: self.grant.role.may(Permission::KeepBooks).then(|| self.keeping()),
+        }
     }
 
     fn keeping(self) -> Keeping {
@@ -145,6 +155,7 @@ impl Viewer<'_> {
             categories: self.categories().map(|category| (category.id, category.price.current())).collect(),
             further: books.tariff.further.current(),
             season: books.tariff.season.current(),
+            team: books.tariff.team.current(),
             late: books.tariff.late.current().map(|(fee, _)| fee),
             late_after: books.tariff.late.current().map(|(_, at)| club.local(at, "%Y-%m-%dT%H:%M")),
         };

@@ -16,7 +16,7 @@ use crate::{
     tournament::Tournament,
 };
 
-/// Every price is for one person. Null is no fee.
+/// Every price but the team's is for one person. Null is no fee.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct FeeForm {
     /// Categories that it leaves out keep their fees.
@@ -26,6 +26,8 @@ pub struct FeeForm {
     pub further: Option<Money>,
     /// Once for everyone who is entered.
     pub season: Option<Money>,
+    /// For each team in a league, charged to its captain.
+    pub team: Option<Money>,
     /// Once for anyone with an entry made after `late_after`.
     pub late: Option<Money>,
     pub late_after: Option<String>,
@@ -148,7 +150,14 @@ impl Club {
         }
         let categories = form.categories.iter().map(category).collect::<Result<_, _>>()?;
         // Further categories can be free, so there alone zero differs from no price.
-        Ok(Fees { categories, further: price(form.further)?, season: fee(form.season)?, late, late_after })
+        Ok(Fees {
+            categories,
+            further: price(form.further)?,
+            season: fee(form.season)?,
+            team: fee(form.team)?,
+            late,
+            late_after,
+        })
     }
 
     fn fee_effect(&self, tournament: &Tournament, fees: &Fees, for_everyone: bool) -> FeeEffect {

@@ -17,6 +17,7 @@ pub struct Fees {
     pub categories: Vec<(CategoryId, Option<Money>)>,
     pub further: Option<Money>,
     pub season: Option<Money>,
+    pub team: Option<Money>,
     pub late: Option<Money>,
     pub late_after: Option<Timestamp>,
 }
@@ -25,6 +26,7 @@ impl Fees {
     pub(super) fn apply_to(&self, tariff: &mut Tariff, seq: u64, for_everyone: bool) {
         tariff.further.set(self.further, seq, for_everyone);
         tariff.season.set(self.season, seq, for_everyone);
+        tariff.team.set(self.team, seq, for_everyone);
         tariff.late.set(self.late.zip(self.late_after), seq, for_everyone);
     }
 }
@@ -105,6 +107,7 @@ impl Apply for FeeEvent {
                 let all = named.chain([
                     ("a further category", fees.further),
                     ("the season", fees.season),
+                    ("a team", fees.team),
                     ("a late entry", fees.late),
                 ]);
                 let prices: Vec<_> =

@@ -71,6 +71,7 @@ impl Viewer<'_> {
             let words = match fee {
                 Fee::Entry(category) => club.category_name(category).to_owned(),
                 Fee::Further(category) => format!("{}, as a further category", club.category_name(category)),
+                Fee::Team => "Team fee, as captain".to_owned(),
                 Fee::Late => "Late entry".to_owned(),
                 Fee::Season => "Season fee".to_owned(),
             };

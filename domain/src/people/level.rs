@@ -71,7 +71,10 @@ impl Club {
                 .people
                 .keys()
                 .any(|&person| self.roster.profile(person).is_some_and(|it| it.level == Some(level)))
-                || self.categories.values().any(|category| category.rules.limits.levels.contains(&level))
+                || self.categories.values().any(|it| {
+                    it.rules.limits.levels.contains(&level)
+                        || it.league.as_ref().is_some_and(|league| league.template.names_level(level))
+                })
         };
         let mut dropped =
             self.roster.levels.iter().filter(|old| levels.iter().all(|new| new.level != old.level));

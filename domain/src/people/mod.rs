@@ -16,5 +16,5 @@ pub use event::PeopleEvent;
 pub use level::{Level, LevelMark, MAX_LEVEL_CHARS, MAX_LEVELS};
 pub use profile::{Gender, Profile, ProfileChanges};
 pub(crate) use profile::{check_birth_year, is_email, is_phone};
-pub use roster::{Affiliation, Person, Roster};
+pub use roster::{Affiliation, HUES, Person, Roster};
 pub use view::{Bar, PersonOption, PersonRow, PlayersView};

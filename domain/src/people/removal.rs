@@ -42,7 +42,12 @@ impl Club {
             let in_entries = category.entries.values_mut().flat_map(|entry| &mut entry.people);
             let in_results =
                 category.results.values_mut().flat_map(|it| it.result.people.0.iter_mut().flatten());
-            in_entries.chain(in_results).filter(|named| **named == person).for_each(|named| *named = into);
+            let in_teams = category.league.iter_mut().flat_map(|league| league.people_mut());
+            in_entries
+                .chain(in_results)
+                .chain(in_teams)
+                .filter(|named| **named == person)
+                .for_each(|named| *named = into);
         }
         for tournament in self.tournaments.values_mut() {
             if tournament.checked_in.remove(&person) {

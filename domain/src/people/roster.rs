@@ -20,7 +20,7 @@ pub struct Person {
     pub merged_into: Option<PersonId>,
 }
 
-const HUES: usize = 8;
+pub const HUES: u8 = 8;
 
 /// The club that someone plays for, and the colour of its crest.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -75,7 +75,7 @@ impl Roster {
         let in_order =
             || self.people.keys().filter_map(|&id| self.affiliation(id)).map(str::to_owned).collect();
         let (position, name) = self.affiliations.get_or_init(in_order).get_full(self.affiliation(person)?)?;
-        Some(Affiliation { name: name.clone(), hue: (position % HUES) as u8 + 1 })
+        Some(Affiliation { name: name.clone(), hue: (position % usize::from(HUES)) as u8 + 1 })
     }
 
     /// The name, with the affiliation where someone else has the same one.

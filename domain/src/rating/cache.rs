@@ -111,7 +111,7 @@ impl Club {
         let category = self.category_of_match(id).ok()?;
         Some((
             category.sides(id)?.map(|entry| category.people(entry).to_vec()),
-            Track::of(category.rules.discipline.players()),
+            Track::of(category.players(category.fixture(id).ok()?)),
         ))
     }
 

@@ -161,9 +161,8 @@ impl Hall<'_> {
 }
 
 impl Club {
-    /// The calls that automatic mode would make now. Once they are made there are none, so a timer may
-    /// ask as often as it likes.
-    pub fn due_calls(&self, now: Moment) -> Outcome {
+    /// The calls that automatic mode would make now.
+    pub(crate) fn due_calls(&self, now: Moment) -> Outcome {
         let mut outcome = Outcome::default();
         for tournament in
             self.tournaments.values().filter(|it| it.day.rules.calls_automatically && !it.is_closed)

@@ -20,7 +20,7 @@ pub(crate) fn minute(at: Timestamp) -> Minute {
     at.as_second().div_euclid(60)
 }
 
-pub(super) fn timestamp(minute: Minute) -> Timestamp {
+pub(crate) fn timestamp(minute: Minute) -> Timestamp {
     Timestamp::from_second(minute.saturating_mul(60)).unwrap_or(Timestamp::MAX)
 }
 
@@ -76,7 +76,7 @@ impl Club {
     }
 
     /// A time far from the tournament is a slip of the finger, and would stretch every estimate.
-    pub(super) fn time_near(
+    pub(crate) fn time_near(
         &self,
         tournament: &Tournament,
         field: &'static str,
@@ -88,7 +88,7 @@ impl Club {
     }
 
     /// As a `datetime-local` field holds it.
-    pub(super) fn field_time(&self, at: Timestamp) -> String {
+    pub(crate) fn field_time(&self, at: Timestamp) -> String {
         self.local(at, "%Y-%m-%dT%H:%M")
     }
 
@@ -109,6 +109,11 @@ impl Tournament {
     pub(crate) fn check_courts(&self, courts: &[u16]) -> Result<Vec<u16>, ScheduleRefusal> {
         courts.iter().try_for_each(|&court| self.require_court(court))?;
         Ok((1..=self.facts.courts).filter(|court| courts.contains(court)).collect())
+    }
+
+    /// The same, where none stands for all.
+    pub(crate) fn courts_or_all(&self, courts: &[u16]) -> Result<Vec<u16>, ScheduleRefusal> {
+        if courts.is_empty() { Ok((1..=self.facts.courts).collect()) } else { self.check_courts(courts) }
     }
 
     fn sessions(&self) -> impl Iterator<Item = &Period> {

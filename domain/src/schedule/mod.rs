@@ -35,6 +35,7 @@ pub use event::ScheduleEvent;
 pub(crate) use forecast::{Forecast, Forecasts};
 pub use grid::{GridRow, ScheduleSetUp, ScheduleView, Tile, TileState};
 pub use hours::{Moment, Period, PeriodForm, PeriodKind};
+pub(crate) use hours::{minute, timestamp};
 pub use my_day::{Appointment, CalledMatch, MyDayView, OwnMatch, ReportedMatch};
 pub use outlook::Outlook;
 pub use planning::{Draft, Planning};

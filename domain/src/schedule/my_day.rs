@@ -58,9 +58,9 @@ pub struct ReportedMatch {
     pub to_confirm: Option<ResultForm>,
 }
 
-/// A match, for a calendar.
+/// A match or a tie, for a calendar.
 pub struct Appointment {
-    pub id: MatchId,
+    pub id: uuid::Uuid,
     pub title: String,
     pub place: String,
     pub from: Timestamp,
@@ -147,7 +147,7 @@ impl Viewer<'_> {
         let appointments = own.filter_map(|waiting| {
             let Billed { category, card, .. } = self.club.upcoming(&forecast, waiting)?.billed;
             Some(Appointment {
-                id: waiting.id,
+                id: waiting.id.0,
                 title: format!("{category}, {}: {}", card.stage, card.title()),
                 place: venue
                     .clone()

@@ -44,6 +44,8 @@ pub(crate) enum Hold {
         until: Minute,
     },
     Pinned(Minute),
+    /// Its tie starts then.
+    Later(Minute),
     /// The desk has just taken it off court, and so does not want it called straight back.
     SetAside(Minute),
     /// Playing now would keep them from a match that matters more to the finish.
@@ -114,6 +116,7 @@ impl Hall<'_> {
                 Some(_) if is_under_way => self.hold_under_way(id, &people),
                 Some(_) => self
                     .hold(&people)
+                    .or(self.sitting(id).map(|it| minute(it.0)).filter(|&at| at > self.now).map(Hold::Later))
                     .or(pin.filter(|&at| at > self.now).map(Hold::Pinned))
                     .or(self.set_aside_until(id).map(Hold::SetAside))
                     .or(kept),
@@ -127,6 +130,11 @@ impl Hall<'_> {
             Waiting { id, start, minutes: job.minutes, court, people, hold, is_under_way }
         };
         order.into_iter().map(waiting).collect()
+    }
+
+    /// The start and the courts of a match's tie, if it is part of one.
+    fn sitting(&self, id: MatchId) -> Option<(jiff::Timestamp, &[u16])> {
+        self.club.category_of_match(id).ok()?.sitting(id).map(|it| (it.starts_at, &it.courts[..]))
     }
 
     /// The first ready matches, one for each free court, with nobody in two of them.
@@ -148,8 +156,12 @@ impl Hall<'_> {
                 *court <= tournament.facts.courts && !tournament.day.closed_courts.contains(court)
             };
             let wanted = pin(waiting).map(|pin| pin.court).filter(is_usable);
+            let of_tie =
+                self.sitting(waiting.id).map(|(_, courts)| courts).filter(|it| it.iter().any(is_usable));
+            let is_allowed =
+                |court| !is_reserved(court) && of_tie.is_none_or(|courts| courts.contains(&court));
             let suits = |&(_, &court): &(usize, &u16)| {
-                wanted.map_or_else(|| !is_reserved(court), |wanted| wanted == court)
+                wanted.map_or_else(|| is_allowed(court), |wanted| wanted == court)
             };
             let planned = plan.get(&waiting.id).map(|planned| planned.court);
             let found = free.iter().enumerate().filter(suits).min_by_key(|&(_, &court)| {
@@ -204,6 +216,7 @@ impl crate::Club {
             Hold::SetAside(until) => {
                 ("Taken off court".to_owned(), format!("It is offered again at {}", self.clock(until, now)))
             }
+            Hold::Later(at) => ("Later".to_owned(), format!("Its tie starts at {}", self.clock(at, now))),
             Hold::Pinned(at) => ("Pinned".to_owned(), format!("It is pinned to {}", self.clock(at, now))),
             Hold::KeptFor { person, id } => {
                 (format!("After {}", number(id)), format!("{} plays {} first", name(person), number(id)))

@@ -222,7 +222,9 @@ impl<'a> Hall<'a> {
         load: &mut Workload,
     ) -> Job {
         let mut job = Job { minutes: self.minutes_left(category, fixture, call), ..Job::default() };
-        job.not_before = self.set_aside_until(fixture.id).unwrap_or(0);
+        let tie_start =
+            category.sitting(fixture.id).filter(|_| call.is_none()).map(|it| minute(it.starts_at));
+        job.not_before = self.set_aside_until(fixture.id).max(tie_start).unwrap_or(0);
         for person in category.known_people(fixture.id) {
             job.people.push(load.people.insert_full(person).0);
             job.not_before = job.not_before.max(if call.is_some() { 0 } else { self.free_from(person) });

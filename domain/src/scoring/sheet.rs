@@ -68,7 +68,7 @@ impl Club {
 
 impl Category {
     pub(super) fn board(&self, fixture: &Fixture, taps: &[TimedTap]) -> Board {
-        Board::of(self.scoring(fixture), self.rules.discipline.players(), taps)
+        Board::of(self.scoring(fixture), self.players(fixture), taps)
     }
 }
 

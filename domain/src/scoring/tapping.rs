@@ -107,15 +107,17 @@ impl Decide for SheetCommand {
                     Err(SheetRefusal::OtherScoring { number, scoring: category.scoring(fixture) })?;
                 }
                 let holder = current.and(sheet).and_then(|sheet| club.links.get(sheet.scorer?).ok());
-                if holder.is_some_and(|link| link.grant.role != Role::Player && link.revoked_at.is_none()) {
-                    grant.role.require(Permission::Score)?;
+                if holder.is_some_and(|link| {
+                    link.revoked_at.is_none() && !matches!(link.grant.role, Role::Player | Role::Captain)
+                }) {
+                    grant.role.require(Permission::Officiate)?;
                 }
                 decision.emit(SheetEvent::Taken { category: category.id, id, sides, turn, court });
             }
             Self::Tap { turn, index, ref tap, at_ms, .. } => {
                 let sides = club.open_sides(category, fixture, None)?;
                 if let Tap::Card { .. } = tap {
-                    grant.role.require(Permission::Score)?;
+                    grant.role.require(Permission::Officiate)?;
                 }
                 Refusal::unless_room("taps in a match", taps.len(), MAX_TAPS)?;
                 if current != Some(turn) || sheet.is_none_or(|sheet| sheet.scorer != Some(grant.link)) {
@@ -178,6 +180,13 @@ impl Club {
                 Err(Denied::PlayersDoNotScore)?;
             }
             return Ok(category.side_of(id, grant.person).map(drop).ok_or(Denied::OtherMatch)?);
+        }
+        if grant.role == Role::Captain {
+            let own = self.office_of(category).and_then(|office| office.led_by(grant));
+            return Ok(own
+                .and_then(|own| category.teams_in(id)?.side_of(&own))
+                .map(drop)
+                .ok_or(Denied::OtherTeam)?);
         }
         let courts = &self.links.get(grant.link)?.courts;
         let is_theirs = || {

@@ -130,6 +130,12 @@ impl Decide for TournamentCommand {
                         category,
                         rules: old.rules.clone(),
                     });
+                    if let Some(league) = &old.league {
+                        decision.emit(crate::league::TeamEvent::TemplateSet {
+                            category,
+                            template: league.template.clone(),
+                        });
+                    }
                 }
             }
             Self::Edit { tournament, ref form } => {

@@ -14,6 +14,7 @@ pub struct TournamentHeading {
     pub venue: Option<String>,
     pub publicity: Publicity,
     pub phase: Phase,
+    pub has_league: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -51,6 +52,7 @@ impl Club {
             day: self.local(tournament.facts.starts_at, "%a %-d %b %Y"),
             venue: tournament.facts.venue.clone(),
             publicity: tournament.publicity,
+            has_league: self.offices(tournament.id).next().is_some(),
             phase,
         }
     }

@@ -117,13 +117,13 @@ fn once_the_desk_checks_people_in_it_holds_matches_for_those_who_have_not() {
 #[test]
 fn automatic_calls_wait_for_the_hall_to_open_and_are_made_once() {
     let (mut hall, _) = three_matches(3);
-    assert!(hall.club.due_calls(hall.now).events.is_empty());
+    assert!(hall.club.due_changes(hall.now).events.is_empty());
     hall.order("schedule.set_rules", json!({"calls_automatically": true}));
-    assert!(hall.club.due_calls(at("08:59")).events.is_empty());
-    let calls = hall.club.due_calls(hall.now);
+    assert!(hall.club.due_changes(at("08:59")).events.is_empty());
+    let calls = hall.club.due_changes(hall.now);
     assert_eq!(calls.events.len(), 2);
     hall.store(calls, None);
-    assert!(hall.club.due_calls(hall.now).events.is_empty());
+    assert!(hall.club.due_changes(hall.now).events.is_empty());
 }
 
 #[test]
@@ -162,10 +162,10 @@ fn a_player_sees_their_estimate_and_then_their_call() {
 fn a_match_that_is_taken_off_court_is_not_called_straight_back() {
     let (mut hall, [.., last]) = three_matches(3);
     hall.order("schedule.set_rules", json!({"calls_automatically": true}));
-    hall.store(hall.club.due_calls(hall.now), None);
+    hall.store(hall.club.due_changes(hall.now), None);
     hall.must(json!({"type": "court.recall", "match": last.id}));
-    assert!(hall.club.due_calls(at("09:09")).events.is_empty());
-    assert_eq!(hall.club.due_calls(at("09:10")).events.len(), 1);
+    assert!(hall.club.due_changes(at("09:09")).events.is_empty());
+    assert_eq!(hall.club.due_changes(at("09:10")).events.len(), 1);
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a_match_scored_the_day_before_does_not_open_the_hall() {
     hall.wait(-24 * 60);
     let mut phone = hall.take(hall.organizer, first.id, json!({})).unwrap();
     hall.rally(&mut phone, "1");
-    assert!(hall.club.due_calls(hall.now).events.is_empty());
+    assert!(hall.club.due_changes(hall.now).events.is_empty());
 }
 
 #[test]

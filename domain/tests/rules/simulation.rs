@@ -56,7 +56,7 @@ fn a_simulated_day_double_books_nobody_and_its_estimates_hold() {
                 let games = [0; 2].map(|_| if side == 0 { [15, rng.u8(..14)] } else { [rng.u8(..14), 15] });
                 hall.must(json!({"type": "result.record", "match": id, "games": games}));
             }
-            hall.store(hall.club.due_calls(hall.now), None);
+            hall.store(hall.club.due_changes(hall.now), None);
             let desk = hall.desk();
             for on in desk.courts.iter().filter_map(|court| court.on()).filter(|on| on.minutes == 0) {
                 let (card, end) = (&on.billed.card, minute + length(&mut rng));

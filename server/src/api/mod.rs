@@ -61,6 +61,8 @@ pub fn router() -> Router<App> {
         .routes(routes!(views::public))
         .routes(routes!(match_day::taps))
         .routes(routes!(match_day::calendar))
+        .routes(routes!(match_day::team_calendar))
+        .routes(routes!(match_day::public_calendar))
         .routes(routes!(ratings::list))
         .routes(routes!(ratings::profile))
         .routes(routes!(ratings::summary))

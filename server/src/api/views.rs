@@ -118,7 +118,7 @@ pub async fn applicant(caller: Caller, Path(at): Path<ApplicationPath>) -> Resul
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub struct CodePath {
-    code: String,
+    pub code: String,
 }
 
 /// Read a published tournament by its public code

@@ -2,6 +2,7 @@
 
 mod books;
 mod cast;
+mod league;
 mod play;
 mod script;
 mod season;

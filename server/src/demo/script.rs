@@ -67,6 +67,12 @@ pub async fn play(app: &App) -> Result<Demo> {
         rng: Rng::with_seed(13),
     };
 
+    let levels: Vec<_> =
+        script.levels.iter().zip(LEVELS).map(|(level, name)| json!({"level": level, "name": name})).collect();
+    script.send(json!({"type": "levels.set", "levels": levels})).await?;
+    let (men, women) = (script.add_people(&MEN, "male").await?, script.add_people(&WOMEN, "female").await?);
+
+    let captain = script.stage_a_league([&men, &women]).await?;
     script
         .send(json!({
             "type": "tournament.create", "tournament": tournament, "name": now.strftime("Harbour Open %Y").to_string(),
@@ -74,24 +80,17 @@ pub async fn play(app: &App) -> Result<Demo> {
         }))
         .await?;
     script.send(json!({"type": "tournament.publish", "tournament": tournament})).await?;
-    let levels: Vec<_> =
-        script.levels.iter().zip(LEVELS).map(|(level, name)| json!({"level": level, "name": name})).collect();
-    script.send(json!({"type": "levels.set", "levels": levels})).await?;
-    let (men, women) = (script.add_people(&MEN, "male").await?, script.add_people(&WOMEN, "female").await?);
-
-    let mut links = vec![(Role::Organizer, founded.link)];
+    let mut links = vec![(Role::Organizer, founded.link), (Role::Captain, captain)];
     for (role, person, label) in [
         (Role::CoOrganizer, None, "Malik Haddad"),
         (Role::Treasurer, None, "Farid Rahimi"),
         (Role::Referee, None, "Joan Whitlock"),
-        (Role::Captain, Some(men[2]), ""),
         (Role::Player, Some(women[0]), ""),
         (Role::Spectator, None, "Club newsletter"),
     ] {
-        let claim = ClaimRequest { id: Uuid::new_v4(), secret: script.invite(role, person, label).await? };
-        links.push((role, api::accept(app, &script.origin, claim).await?.link));
+        links.push((role, script.join(tournament, role, person, label).await?));
     }
-    script.invite(Role::Referee, None, "Afternoon referee").await?;
+    script.invite(tournament, Role::Referee, None, "Afternoon referee").await?;
 
     script.player = Some(women[0]);
     script.import_a_season([&men, &women]).await?;
@@ -140,9 +139,27 @@ impl Script<'_> {
         Ok(self.club.submit_at(&self.app.key, link, Envelope::try_from(&command)?, Some(self.clock)).await?)
     }
 
-    async fn invite(&self, role: Role, person: Option<PersonId>, label: &str) -> Result<String> {
+    pub(super) async fn join(
+        &self,
+        tournament: TournamentId,
+        role: Role,
+        person: Option<PersonId>,
+        label: &str,
+    ) -> Result<LinkId> {
+        let claim =
+            ClaimRequest { id: Uuid::new_v4(), secret: self.invite(tournament, role, person, label).await? };
+        Ok(api::accept(self.app, &self.origin, claim).await?.link)
+    }
+
+    async fn invite(
+        &self,
+        tournament: TournamentId,
+        role: Role,
+        person: Option<PersonId>,
+        label: &str,
+    ) -> Result<String> {
         let new = NewLink {
-            tournament: Some(self.tournament),
+            tournament: Some(tournament),
             role,
             person,
             label: Some(label.to_owned()),

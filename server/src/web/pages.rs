@@ -49,14 +49,12 @@ async fn club_home(State(app): State<App>, caller: Result<Caller, Failure>, requ
     };
     let latest = {
         let club = club.read();
-        club.covered_tournaments(&grant)
-            .next()
-            .map(|tournament| (tournament.id, club.heading(tournament).phase))
+        club.covered_tournaments(&grant).next().map(|tournament| club.heading(tournament))
     };
-    let home = |(tournament, phase)| Address {
+    let home = |heading: domain::tournament::TournamentHeading| Address {
         club: club.id,
-        tournament,
-        screen: Screen::home(grant.role, phase),
+        tournament: heading.tournament,
+        screen: Screen::home(grant.role, &heading),
         category: None,
     };
     let path = latest.map_or_else(|| app::paths::new_tournament(club.id), |it| app::paths::screen(home(it)));

@@ -5,6 +5,7 @@ mod claims;
 mod club;
 mod guards;
 mod imports;
+mod league;
 mod live;
 mod log;
 mod match_day;

@@ -1,0 +1,196 @@
+//! Fixtures: every tie of the season, round by round.
+
+use domain::{
+    access::Permission,
+    league::{FixtureAct, FixtureList, FixturesView, Round, TieStatus, TieView},
+    screen::Screen,
+    text,
+};
+use leptos::prelude::*;
+
+use super::{calendar::CalendarForm, teams::no_league, tie::LiveTie, tie_steps::TieSteps};
+use crate::{
+    client::Action,
+    kit::{
+        Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, PrintButton, Radios, Select, When,
+        each_live, present, worded,
+    },
+    shell::Session,
+};
+
+#[component]
+pub fn FixturesScreen(view: Memo<FixturesView>) -> impl IntoView {
+    let session = Session::get();
+    view! {
+        {move || session.league_tabs(Screen::Fixtures, &view.read().tabs)}
+        {present(move || view.read().list.clone(), |it| it.league, season, no_league)}
+    }
+}
+
+fn season(list: Memo<FixtureList>) -> AnyView {
+    let (session, team, is_past) = (Session::get(), RwSignal::new(None), RwSignal::new(false));
+    let (league, own) = (list.read_untracked().league, Signal::derive(move || list.read().own));
+    let is_done =
+        |round: &Round| round.ties.iter().all(|tie| matches!(tie.status, TieStatus::Final | TieStatus::Void));
+    // A round stays where it was when the screen opened, so that confirming a tie does not whisk it away.
+    let done = StoredValue::new(
+        list.read_untracked()
+            .rounds
+            .iter()
+            .filter(|it| is_done(it))
+            .map(|it| it.name.clone())
+            .collect::<Vec<_>>(),
+    );
+    is_past
+        .set(done.read_value().len() == list.read_untracked().rounds.len() && !done.read_value().is_empty());
+    let rounds = move || {
+        let (mut rounds, team) = (list.get().rounds, team.get());
+        rounds
+            .iter_mut()
+            .for_each(|round| round.ties.retain(|tie| team.is_none() || tie.side_of(team).is_some()));
+        rounds.retain(|round| done.read_value().contains(&round.name) == is_past.get());
+        if is_past.get() {
+            rounds.reverse();
+        }
+        rounds
+    };
+    let tie = move |tie: Memo<TieView>| {
+        view! {
+            <LiveTie tie>
+                <TieSteps league tie own />
+            </LiveTie>
+        }
+        .into_any()
+    };
+    let round = move |round: Memo<Round>| {
+        let resting = move || {
+            round.with(|it| {
+                (!it.resting.is_empty()).then(|| format!("Bye: {}", text::list(&it.resting, "and")))
+            })
+        };
+        view! {
+            <header class="row wrap">
+                <h2 class="title">{round.get_untracked().name}</h2>
+                <span class="note">{resting}</span>
+            </header>
+            <div class="cards">{each_live(move || round.get().ties, |tie| tie.tie, tie)}</div>
+        }
+        .into_any()
+    };
+    let filters = move || {
+        let teams = list.get_untracked().teams.into_iter().map(|badge| (Some(badge.team), badge.name));
+        let options = [(None, "Every team".to_owned())].into_iter().chain(teams).collect();
+        let calendar = move || {
+            team.get().or(own.get()).map(|team| {
+                view! {
+                    <LinkButton
+                        href=format!("/api/v1{}", session.api(&format!("teams/{team}/calendar")))
+                        external=true
+                    >
+                        <Icon glyph=Glyph::Calendar />
+                        "Add to my calendar"
+                    </LinkButton>
+                }
+            })
+        };
+        view! {
+            <div class="row wrap ends screen-only">
+                {(!done.read_value().is_empty())
+                    .then(|| {
+                        view! {
+                            <Radios
+                                label="Rounds"
+                                options=worded([(false, "Now and next"), (true, "Played")])
+                                value=is_past
+                            />
+                        }
+                    })} <Select label="Team" options value=team /> {calendar} <PrintButton />
+            </div>
+        }
+    };
+    let none = move || {
+        view! {
+            <Empty glyph=Glyph::Calendar title="No fixtures yet">
+                <p>
+                    {move || {
+                        if list.read().teams.len() < 2 {
+                            "They follow once the league has its teams."
+                        } else {
+                            "An organizer makes them from the match nights."
+                        }
+                    }}
+                </p>
+            </Empty>
+        }
+    };
+    view! {
+        {session.may(Permission::SetUp).then(|| view! { <SetUp list /> })}
+        <When when=move || !list.read().rounds.is_empty() fallback=none>
+            <Each each=move || [list.get().teams] key=Clone::clone children=move |_| filters() />
+            {each_live(rounds, |round| round.name.clone(), round)}
+        </When>
+    }
+    .into_any()
+}
+
+#[derive(Clone, Copy)]
+enum Open {
+    Calendar,
+    Clear,
+}
+
+#[component]
+fn SetUp(list: Memo<FixtureList>) -> impl IntoView {
+    let (league, open) = (list.read_untracked().league, RwSignal::new(None));
+    let on_close = Callback::new(move |()| open.set(None));
+    let noun = move || if list.read().has_play_offs { "play-offs" } else { "fixtures" };
+    let step = move |step| match step {
+        Open::Calendar => view! { <CalendarForm list=list.get_untracked() on_close /> }.into_any(),
+        Open::Clear => {
+            let title = format!("Clear the {}", untrack(noun));
+            view! {
+                <Confirm
+                    title=title.clone()
+                    verb=title
+                    on_close
+                    action=move || Action::new("Clear the fixtures", FixtureAct::Clear.of(league))
+                >
+                    <p>
+                        "Their dates and line-ups go. Teams and squads stay. It is refused if one of their matches has begun."
+                    </p>
+                </Confirm>
+            }
+            .into_any()
+        }
+    };
+    let offer = Memo::new(move |_| match &*list.read() {
+        it if it.rounds.is_empty() => (it.teams.len() > 1).then_some("Choose the match nights…"),
+        it => (it.in_doubt.is_none() && !it.has_play_offs).then_some("Play-offs…"),
+    });
+    view! {
+        <div class="stack screen-only">
+            <p class="row wrap">
+                {move || {
+                    offer
+                        .get()
+                        .map(|words| {
+                            view! {
+                                <Button look=Look::Primary on_click=move || open.set(Some(Open::Calendar))>
+                                    {words}
+                                </Button>
+                            }
+                        })
+                }} <When when=move || !list.read().rounds.is_empty()>
+                    <span class="note lead">
+                        {move || list.get().in_doubt.map(|doubt| format!("{doubt} Play-offs can follow."))}
+                    </span>
+                    <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
+                        {move || format!("Clear the {}…", noun())}
+                    </Button>
+                </When>
+            </p>
+            {move || open.get().map(step)}
+        </div>
+    }
+    .into_any()
+}
