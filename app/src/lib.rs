@@ -12,6 +12,7 @@ pub mod public;
 pub mod wire;
 
 mod access;
+mod cards;
 mod client;
 #[cfg(feature = "ssr")]
 mod document;

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use crate::{
     Club, CommandId, Outcome, Refusal,
     access::{Grant, LinkCommand},
+    cards::CardCommand,
     decision::{Decide, Decision},
     draw::DrawCommand,
     entries::{CategoryCommand, EntriesCommand},
@@ -84,6 +85,7 @@ commands! {
     "fixtures" => Fixture(FixtureCommand),
     "lineup" => LineUp(LineUpCommand),
     "tie" => Tie(TieCommand),
+    "card" => Card(CardCommand),
 }
 
 /// A command under the id that its device gave it. Sending the same again gets the first answer.

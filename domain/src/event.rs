@@ -12,6 +12,7 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     Club, LinkId,
     access::LinkEvent,
+    cards::CardEvent,
     draw::DrawEvent,
     entries::EntriesEvent,
     founding::ClubEvent,
@@ -101,6 +102,7 @@ events! {
     "past" => Past(PastEvent),
     "team" | "penalty" | "squad" | "draft" => Team(TeamEvent),
     "fixtures" | "lineup" | "tie" => Tie(TieEvent),
+    "card" => Card(CardEvent),
 }
 
 impl Event {

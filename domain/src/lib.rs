@@ -4,6 +4,7 @@
 //! events are stored and then applied. Views are built from the club, for one grant.
 
 pub mod access;
+pub mod cards;
 pub mod draw;
 pub mod entries;
 pub mod export;

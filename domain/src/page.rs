@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     CategoryId, Club, ClubId, LinkId, Refusal, TournamentId,
     access::{Grant, LinksView, Role},
+    cards::AlbumView,
     draw::{DrawsView, WinnersView},
     entries::{CategoriesView, EntriesView},
     history::HistoryView,
@@ -73,6 +74,7 @@ pub enum ScreenView {
     SignUp(SignupView),
     CheckIn(CheckInView),
     Ratings(RatingsView),
+    Album(AlbumView),
     Teams(TeamsView),
     Fixtures(FixturesView),
     LineUps(LineUpsView),
@@ -84,7 +86,6 @@ pub enum ScreenView {
     /// Empty until the server has read the log for it.
     History(HistoryView),
     Export,
-    NotBuilt,
     /// The screen is outside the role. The sentence says who can open it.
     Refused(String),
 }
@@ -152,7 +153,7 @@ impl Viewer<'_> {
             Screen::WhatIOwe => ScreenView::WhatIOwe(self.own_dues_view()),
             Screen::History => ScreenView::History(HistoryView::default()),
             Screen::Export => ScreenView::Export,
-            _ => ScreenView::NotBuilt,
+            Screen::Album => ScreenView::Album(self.album_view(now)),
         }
     }
 }

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Club, TournamentId,
+    cards::CardFace,
     draw::{DrawStatus, DrawView, Podium},
     league::PublicLeague,
     schedule::{Appointment, CourtView, Moment, Upcoming},
@@ -19,6 +20,8 @@ pub struct PublicView {
     pub draws: Vec<DrawView>,
     pub leagues: Vec<PublicLeague>,
     pub podiums: Vec<Podium>,
+    /// Empty unless the organizer has turned them on.
+    pub cards: Vec<CardFace>,
     pub has_entry_form: bool,
     /// Empty until the desk has planned or called a match.
     pub courts: Vec<CourtView>,
@@ -43,6 +46,7 @@ impl Club {
             draws: draws.collect(),
             leagues: self.public_leagues(tournament.id),
             podiums: self.podiums(self.categories_of(tournament)),
+            cards: self.public_cards(tournament, now),
             has_entry_form: !tournament.is_closed && tournament.signup != Window::Closed,
             upcoming: upcoming.collect(),
             courts,

@@ -96,10 +96,6 @@ impl Screen {
         MenuItem { group, title, permission }
     }
 
-    pub const fn is_built(self) -> bool {
-        !matches!(self, Self::Album)
-    }
-
     pub const fn is_about_a_league(self) -> bool {
         matches!(self, Self::Teams | Self::Fixtures | Self::LineUps | Self::Table)
     }

@@ -44,7 +44,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await page.goto(demo.url);
     await expectSound(page, "Start");
     await page.getByRole("link", { name: "Public page" }).click();
-    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Sheet"]) {
+    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Cards", "Sheet"]) {
       await page.getByRole("link", { name: tab, exact: true }).click();
       await expect(page.getByRole("link", { name: tab, exact: true })).toHaveAttribute(
         "aria-current",
@@ -56,8 +56,10 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await expectSound(page, "Hall screen");
     await enterDemo(page, demo.url, "Player");
     await expectSound(page, "My day");
-    await open(page, "What I owe");
-    await expectSound(page, "What I owe");
+    for (const screen of ["What I owe", "Album"]) {
+      await open(page, screen);
+      await expectSound(page, screen);
+    }
     await enterDemo(page, demo.url, "Captain");
     for (const screen of ["Line-ups", "Teams and draft", "Fixtures", "Table", "Dues"]) {
       await open(page, screen);

@@ -120,7 +120,11 @@ pub fn share(text: &str, url: &str) {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    let shared = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
+    share_data(&data);
+}
+
+pub fn share_data(data: &ShareData) {
+    let shared = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(data));
     // It fails when someone closes the share sheet, which needs no answer.
     leptos::task::spawn_local(async { drop(shared.await) });
 }

@@ -15,6 +15,7 @@ use super::{
     tie::TeamName,
 };
 use crate::{
+    cards::TierMark,
     client::{Action, Request, Submission, api::Call},
     kit::{
         Button, Checkbox, Each, ErrorNotice, Form, LevelChip, Look, Notice, Select, ShareLink, Step, Tag,
@@ -25,14 +26,14 @@ use crate::{
     wire::Invitation,
 };
 
-pub fn member(Member { name, level, rating, note, .. }: Member) -> AnyView {
+pub fn member(Member { name, level, rating, tier, note, .. }: Member) -> AnyView {
     let note: Vec<_> = [Some(note).filter(|it| !it.is_empty()), rating.map(|it| format!("TEI {it}"))]
         .into_iter()
         .flatten()
         .collect();
     view! {
         <p class="grow">
-            <b>{name}</b>
+            <b>{name}</b>" "<TierMark tier />
             <span class="note clip">{note.join(" · ")}</span>
         </p>
         {level.map(|level| view! { <LevelChip level /> })}

@@ -12,6 +12,7 @@ use super::{
     form::{ProfileFields, changes},
 };
 use crate::{
+    cards::TierMark,
     client::{Action, Request, Submission, api::Call},
     draw::CrestMark,
     kit::{Button, Confirm, ErrorNotice, Fields, Form, LevelChip, Look, Step},
@@ -64,7 +65,7 @@ enum Open {
 
 #[component]
 pub fn Row(row: PersonRow, view: Memo<PlayersView>) -> impl IntoView {
-    let PersonRow { person, name, affiliation, level, categories, in_reach, has_contact } = row;
+    let PersonRow { person, name, affiliation, level, tier, categories, in_reach, has_contact } = row;
     let (session, request, open) = (Session::get(), Request::new(), RwSignal::new(Open::Nothing));
     let (name, edited) = (StoredValue::new(name), Trigger::new());
     let close = move || open.set(Open::Nothing);
@@ -146,7 +147,7 @@ pub fn Row(row: PersonRow, view: Memo<PlayersView>) -> impl IntoView {
                 <CrestMark affiliation keep_space=true />
                 <div class="lead">
                     <p class="row wrap">
-                        <b>{name.get_value()}</b>
+                        <b>{name.get_value()}</b> <TierMark tier />
                         {level.map(|level| view! { <LevelChip level /> })}
                     </p>
                     <p class="note">{facts.join(" · ")}</p>

@@ -65,6 +65,7 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
         }
         Tab::Winners => (podiums(view.podiums.clone()), all),
         Tab::Now if view.heading.phase == Phase::Closed => (podiums(view.podiums.clone()), all),
+        Tab::Cards => (super::cards::gallery(view), all),
         Tab::Times => (times(view), all),
         Tab::Find => (search(view, &choice.name), all),
         Tab::Now => (overview(view), all),

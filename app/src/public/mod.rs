@@ -1,5 +1,6 @@
 //! The public page. It is rendered only on the server, loads no WASM, and works with scripts off.
 
+mod cards;
 mod content;
 mod courts;
 mod entry_form;
@@ -29,6 +30,7 @@ pub enum Tab {
     Table,
     Fixtures,
     Winners,
+    Cards,
     Find,
     Sheet,
     /// For a TV.

@@ -14,6 +14,7 @@ use super::{
     tei::{BadgeSize, Size, TeiDisplay, TeiGradeBadge},
 };
 use crate::{
+    cards::TierMark,
     client::browser::{self, Search},
     draw::CrestMark,
     kit::{
@@ -131,7 +132,7 @@ fn Board(view: Memo<RatingsView>, chosen: RwSignal<Option<PersonId>>) -> impl In
         }
         chosen.get()
     });
-    let row = move |(rank, RatingRow { person, name, affiliation, level, tei, plays_like, .. })| {
+    let row = move |(rank, RatingRow { person, name, affiliation, level, tei, tier, plays_like, .. })| {
         view! {
             <li class=css::entry>
                 <span class="title">{rank}</span>
@@ -142,7 +143,7 @@ fn Board(view: Memo<RatingsView>, chosen: RwSignal<Option<PersonId>>) -> impl In
                     on:click=move |_| chosen.set(Some(person))
                 >
                     <CrestMark affiliation />
-                    <b>{name}</b>
+                    <b>{name}</b> <TierMark tier />
                     {level.map(|level| view! { <LevelChip level /> })}
                     {plays_like
                         .map(|level| view! { <Tag tone=Tone::Info>{format!("Plays like {level}")}</Tag> })}
@@ -165,6 +166,7 @@ fn Board(view: Memo<RatingsView>, chosen: RwSignal<Option<PersonId>>) -> impl In
             row.name.clone(),
             row.tei.mu.to_bits(),
             row.tei.grade as u8,
+            row.tier,
             row.level.as_ref().map(|it| it.name.clone()),
             row.plays_like.clone(),
         )

@@ -10,4 +10,4 @@ mod tei;
 
 pub use leaderboard::RatingsScreen;
 pub use summary::{RatingChanges, Summary, chance_words};
-pub use tei::{BadgeSize, TeiGradeBadge};
+pub use tei::{BadgeSize, TeiDisplay, TeiGradeBadge};

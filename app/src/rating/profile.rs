@@ -13,6 +13,7 @@ use super::{
     tei::{Size, TeiDisplay},
 };
 use crate::{
+    cards::{Card, Experience},
     client::{Request, api::Call},
     draw::CrestMark,
     kit::{Button, ErrorNotice, LevelChip},
@@ -35,7 +36,7 @@ pub fn Profile(
         });
     });
     Effect::new(move || top.get().map_or((), |top| drop(top.focus())));
-    let body = |ProfileView { name, affiliation, level, tracks, recent, .. }| {
+    let body = |ProfileView { name, affiliation, level, card, tracks, recent, .. }| {
         let summary = |summary| {
             view! {
                 <li class="panel padded">
@@ -44,17 +45,18 @@ pub fn Profile(
             }
         };
         view! {
-            <header class="row wrap">
-                <CrestMark affiliation />
-                <h2 class="mast">{name}</h2>
-                {level.map(|level| view! { <LevelChip level /> })}
-            </header>
-            <div class="columns">{tracks.into_iter().map(track).collect_view()}</div>
-            <h3 class="title" hidden=recent.is_empty()>
-                "Latest matches"
-            </h3>
-            <ul class="cards wide">{recent.into_iter().map(summary).collect_view()}</ul>
-        }
+                    <header class="row wrap">
+                        <CrestMark affiliation />
+                        <h2 class="mast">{name}</h2>
+                        {level.map(|level| view! { <LevelChip level /> })}
+                    </header>
+                    <div class="columns"><Card face=card.clone() /><div class="panel padded stack"><Experience xp=card.xp /></div></div>
+        <div class="columns">{tracks.into_iter().map(track).collect_view()}</div>
+                    <h3 class="title" hidden=recent.is_empty()>
+                        "Latest matches"
+                    </h3>
+                    <ul class="cards wide">{recent.into_iter().map(summary).collect_view()}</ul>
+                }
     };
     view! {
         <section class="stack" tabindex="-1" aria-label="Profile" node_ref=top>

@@ -23,7 +23,7 @@ const fn at_hand(
 ) -> [Screen; 4] {
     use Screen::*;
     match (role, phase) {
-        (Role::Player, _) if has_league => [MyDay, LineUps, Fixtures, Table],
+        (Role::Player, _) if has_league => [MyDay, LineUps, Table, Album],
         (Role::Captain, Phase::SettingUp) if has_league => [Teams, LineUps, Fixtures, Table],
         (Role::Captain, _) if has_league => [LineUps, OnCourt, Fixtures, Table],
         (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) if has_league => {
@@ -31,7 +31,7 @@ const fn at_hand(
         }
         (Role::Organizer | Role::CoOrganizer, _) if has_league => [Desk, LineUps, Fixtures, Table],
         (Role::Referee | Role::Spectator, _) if has_league => [OnCourt, Schedule, Fixtures, Table],
-        (Role::Player, _) => [MyDay, Schedule, Draws, WhatIOwe],
+        (Role::Player, _) => [MyDay, Draws, Album, WhatIOwe],
         (Role::Treasurer, _) => [Ledger, Dues, Accounts, History],
         (Role::Organizer | Role::CoOrganizer, Phase::SettingUp) => [Categories, Entries, Draws, Desk],
         (Role::Organizer | Role::CoOrganizer, _) => [Desk, Schedule, Draws, Results],
@@ -88,7 +88,7 @@ pub fn Menu(is_open: RwSignal<bool>) -> impl IntoView {
             >
                 <Icon glyph=glyph(screen) />
                 {screen.menu_item().title}
-                {(!screen.is_built()).then(|| view! { <small>"not built"</small> })}
+
             </a>
         }
     };

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     access::LinksScreen,
+    cards::AlbumScreen,
     draw::{DrawsScreen, WinnersScreen},
     entries::{CategoriesScreen, EntriesScreen},
     history::{ExportScreen, HistoryScreen},
@@ -44,7 +45,7 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
                     view! { <$screen view /> }.into_any()
                 })*
                 ScreenView::Export => view! { <ExportScreen /> }.into_any(),
-                ScreenView::NotBuilt => view! { <NotBuilt /> }.into_any(),
+
                 ScreenView::Refused(reason) => view! { <Refused reason /> }.into_any(),
             }
         };
@@ -67,7 +68,7 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
             SignUp => SignupScreen,
             CheckIn => CheckInScreen,
             Ratings => RatingsScreen,
-            Teams => TeamsScreen, Fixtures => FixturesScreen, LineUps => LineUpsScreen, Table => TableScreen,
+            Album => AlbumScreen, Teams => TeamsScreen, Fixtures => FixturesScreen, LineUps => LineUpsScreen, Table => TableScreen,
             Ledger => LedgerScreen,
             Dues => DuesScreen,
             Accounts => AccountsScreen,
@@ -81,17 +82,6 @@ pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
             key=|&(address, kind)| (crate::paths::screen(address), kind)
             children=screen
         />
-    }
-}
-
-#[component]
-fn NotBuilt() -> impl IntoView {
-    let title = Session::get().address.read_untracked().screen.menu_item().title;
-    view! {
-        <Empty glyph=Glyph::Court title="Not built">
-            <p>{format!("“{title}” is not built in this version of SmashDay.")}</p>
-            <HomeLink />
-        </Empty>
     }
 }
 

@@ -62,6 +62,18 @@ fn Publishing() -> impl IntoView {
     let unpublish =
         move || Action::new("Take the public page down", TournamentCommand::Unpublish { tournament });
 
+    let cards = move || {
+        let are_shown = session.shell.read().tournament.shows_cards;
+        let (words, verb) = match are_shown {
+            true => ("Players' cards and ratings are on the public page.", "Hide cards"),
+            false => ("Players' cards and ratings are not public.", "Show cards in public"),
+        };
+        let switch = move || {
+            submission
+                .send(Action::new(verb, TournamentCommand::ShowCards { tournament, are_shown: !are_shown }))
+        };
+        view! { <p class="row wrap"><span class="soft lead">{words}</span><Button on_click=switch>{verb}</Button></p> }
+    };
     let state = move || {
         match publicity.get() {
         Publicity::Private => view! {
@@ -115,8 +127,7 @@ fn Publishing() -> impl IntoView {
             <p class="volt code" data-testid="code">
                 {code.to_string()}
             </p>
-            {state}
-            <ErrorNotice error=submission.error />
+            {state} {cards} <ErrorNotice error=submission.error />
         </section>
     }
 }

@@ -20,6 +20,8 @@ use crate::{
 pub(crate) enum Topic {
     Club,
     Person(PersonId),
+    /// Nobody else sees it.
+    Album(PersonId),
     /// A tournament's own affairs, and the people whom they touch.
     Tournament(TournamentId, Vec<PersonId>),
     /// The same, where it also concerns a court's referee.
@@ -41,7 +43,7 @@ impl Topic {
             | Self::Teams(tournament, ..)
             | Self::Tournament(tournament, _)
             | Self::Play { tournament, .. } => Some(tournament),
-            Self::Club | Self::Person(_) => None,
+            Self::Club | Self::Person(_) | Self::Album(_) => None,
         }
     }
 
@@ -103,6 +105,7 @@ impl Club {
     fn may_read(&self, grant: &Grant, logged: &Logged) -> bool {
         let is_own = |person: &PersonId| grant.person == Some(*person);
         match (grant.role, logged.event.rules().topic(self)) {
+            (role, Topic::Album(owner)) => role == Role::Player && is_own(&owner),
             (Role::Organizer, _) => true,
             _ if logged.actor == Some(grant.link) => true,
             (Role::Referee, Topic::Play { tournament, court: Some(court), .. }) => {

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     CategoryId, PersonId, TeamId,
     access::Permission,
+    cards::Tier,
     entries::CategoryTab,
     page::Viewer,
     people::{Gender, LevelMark, PersonOption},
@@ -60,6 +61,7 @@ pub struct Member {
     pub name: String,
     pub level: Option<LevelMark>,
     pub rating: Option<u8>,
+    pub tier: Tier,
     /// Such as "Captain", or "Substitute · from 9 Mar".
     pub note: String,
     pub has_left: bool,
@@ -187,6 +189,7 @@ impl Viewer<'_> {
             name: office.name(person),
             level: self.club.roster.level_mark(person),
             rating: office.rating(person, now),
+            tier: self.club.tier(person),
             note: notes.join(" · "),
             has_left: false,
             has_contact: contact.is_some_and(|it| it.phone.is_some() || it.email.is_some()),

@@ -37,6 +37,9 @@ impl Club {
         let entered = std::mem::take(&mut duplicate.categories);
         self.roster.people.entry(into).and_modify(|kept| kept.categories.extend(entered));
 
+        if let Some(album) = self.albums.remove(&person) {
+            self.albums.entry(into).or_default().absorb(album);
+        }
         // They may have played in a category that they have since left, so every one is looked at.
         for category in self.categories.values_mut() {
             let in_entries = category.entries.values_mut().flat_map(|entry| &mut entry.people);

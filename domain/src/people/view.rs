@@ -7,6 +7,7 @@ use super::{Affiliation, LevelMark, Person, Profile};
 use crate::{
     Club, PersonId, Refusal,
     access::{Denied, Grant, Permission},
+    cards::Tier,
     page::Viewer,
 };
 
@@ -21,6 +22,7 @@ pub struct PersonRow {
     pub name: String,
     pub affiliation: Option<Affiliation>,
     pub level: Option<LevelMark>,
+    pub tier: Tier,
     /// What they have entered in this tournament.
     pub categories: Vec<String>,
     /// Whether the viewer may fetch the rest of their details.
@@ -71,6 +73,7 @@ impl Viewer<'_> {
                 name: profile.name.clone(),
                 affiliation: self.club.roster.crest(person.id),
                 categories: here.map(|category| category.rules.name.clone()).collect(),
+                tier: self.club.tier(person.id),
                 in_reach,
                 has_contact: in_reach && (profile.phone.is_some() || profile.email.is_some()),
                 level: self.club.roster.level_mark(person.id),

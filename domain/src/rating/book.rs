@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     MatchId, PersonId,
+    cards::Figures,
     scoring::{BySide, Game, Side},
 };
 
@@ -74,6 +75,9 @@ pub(super) struct Career {
     last_played: Timestamp,
     /// Positions among the rated matches.
     pub matches: Vec<usize>,
+    won: u32,
+    /// Won, then lost.
+    rallies: [u32; 2],
 }
 
 impl Career {
@@ -106,6 +110,33 @@ fn skills(sides: &BySide<Vec<Tei>>) -> BySide<Vec<Skill>> {
 impl Ratings {
     pub fn of(&self, person: PersonId, track: Track, now: Timestamp) -> Option<Tei> {
         Some(self.careers[track as usize].get(&person)?.at(now))
+    }
+
+    pub(crate) fn figures(&self, person: PersonId, track: Track) -> Figures {
+        self.careers[track as usize].get(&person).map_or(
+            Figures::default(),
+            |&Career { ref matches, won, rallies: [own, others], .. }| Figures {
+                played: matches.len() as u32,
+                won,
+                points: (100 * own + (own + others) / 2).checked_div(own + others).map(|share| share as u8),
+            },
+        )
+    }
+
+    /// For everyone whom a person has met on a track: won and lost with them, then against them.
+    pub(crate) fn records(&self, person: PersonId, tracks: &[Track]) -> IndexMap<PersonId, [[u32; 2]; 2]> {
+        let mut records = IndexMap::<_, [[u32; 2]; 2]>::new();
+        let careers = tracks.iter().filter_map(|&track| self.careers[track as usize].get(&person));
+        for Rated { played, .. } in careers.flat_map(|career| &career.matches).map(|&at| &self.rated[at]) {
+            let own = if played.sides[Side::First].contains(&person) { Side::First } else { Side::Second };
+            for side in Side::BOTH {
+                for &other in played.sides[side].iter().filter(|&&other| other != person) {
+                    records.entry(other).or_default()[usize::from(side != own)]
+                        [usize::from(own != played.winner)] += 1;
+                }
+            }
+        }
+        records
     }
 
     /// The first side's chance of winning, from 0 to 1.
@@ -146,9 +177,18 @@ impl Ratings {
                     grade,
                     last_played,
                     matches: Vec::new(),
+                    won: 0,
+                    rallies: [0; 2],
                 });
                 (career.skill, career.grade, career.last_played) = (skill, grade, last_played);
                 career.matches.push(position);
+                career.won += u32::from(side == played.winner);
+                for game in &played.games {
+                    career.rallies = [
+                        career.rallies[0] + u32::from(game[side]),
+                        career.rallies[1] + u32::from(game[!side]),
+                    ];
+                }
                 [before, career.at(last_played)]
             };
             played.sides[side].iter().zip(&before[side]).zip(&new[side]).map(change).collect()

@@ -8,6 +8,7 @@ use super::{Grade, Ratings, Tei, Track, book::skill};
 use crate::{
     BatchId, Club, PersonId, Refusal,
     access::{Demand, Grant, Permission},
+    cards::Tier,
     page::Viewer,
     people::{Affiliation, LevelMark},
     schedule::Moment,
@@ -35,6 +36,7 @@ pub struct RatingRow {
     pub affiliation: Option<Affiliation>,
     pub level: Option<LevelMark>,
     pub tei: Tei,
+    pub tier: Tier,
     pub is_entered: bool,
     /// The level that their rating is like, where it is far from their own. Only for those who set up.
     pub plays_like: Option<String>,
@@ -120,6 +122,7 @@ impl Viewer<'_> {
                 affiliation: club.roster.crest(person),
                 level: club.roster.level_mark(person),
                 tei,
+                tier: club.tier(person),
                 is_entered: self.is_seen_entered(person),
                 plays_like: club
                     .plays_like(person, tei, &usual)

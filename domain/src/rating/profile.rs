@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -10,6 +9,7 @@ use super::{MatchSummary, Ratings, Tei, Track, book::Rated};
 use crate::{
     Club, PersonId, Refusal,
     access::{Demand, Grant, Permission},
+    cards::{CardFace, Relation},
     people::{Affiliation, LevelMark},
     schedule::Moment,
     scoring::Side,
@@ -25,6 +25,7 @@ pub struct ProfileView {
     pub name: String,
     pub affiliation: Option<Affiliation>,
     pub level: Option<LevelMark>,
+    pub card: CardFace,
     pub tracks: Vec<TrackView>,
     /// Latest first.
     pub recent: Vec<MatchSummary>,
@@ -77,6 +78,7 @@ impl Club {
             name: self.roster.distinct_name(person),
             affiliation: self.roster.crest(person),
             level: self.roster.level_mark(person),
+            card: self.card_face(person, now),
             tracks: [Track::Singles, Track::Doubles]
                 .map(|track| self.track_view(&ratings, person, track, now))
                 .into(),
@@ -95,17 +97,14 @@ impl Club {
         let parts: Vec<(&Rated, (Side, [Tei; 2]))> = matches
             .filter_map(|&at| Some((&ratings.rated[at], ratings.rated[at].part_of(person)?)))
             .collect();
-        let records = |is_partner: bool| {
-            let mut tallies = IndexMap::<PersonId, [u32; 2]>::new();
-            for &(Rated { played, .. }, (side, _)) in &parts {
-                let others = played.sides[if is_partner { side } else { !side }]
-                    .iter()
-                    .filter(|&&other| other != person);
-                others.for_each(|&other| {
-                    tallies.entry(other).or_default()[usize::from(side != played.winner)] += 1
-                });
-            }
-            tallies.sort_by_key(|_, &[won, lost]| Reverse(won + lost));
+        let met = ratings.records(person, &[track]);
+        let records = |relation: Relation| {
+            let mut tallies: Vec<_> = met
+                .iter()
+                .map(|(&other, it)| (other, it[relation as usize]))
+                .filter(|it| it.1 != [0, 0])
+                .collect();
+            tallies.sort_by_key(|&(_, [won, lost])| Reverse(won + lost));
             tallies
                 .into_iter()
                 .take(MOST_RECORDS)
@@ -123,13 +122,13 @@ impl Club {
         TrackView {
             track,
             tei: ratings.of(person, track, now),
-            won: parts.iter().filter(|(rated, (side, _))| *side == rated.played.winner).count() as u32,
+            won: ratings.figures(person, track).won,
             chart: start
                 .into_iter()
                 .chain(charted.iter().map(|&(rated, (_, [_, after]))| point(rated, after)))
                 .collect(),
-            partners: records(true),
-            opponents: records(false),
+            partners: records(Relation::Partner),
+            opponents: records(Relation::Rival),
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct MyDayView {
     pub has_times: bool,
     pub player_scoring: PlayerScoring,
     pub owes: Money,
+    /// Unopened, from this tournament.
+    pub packs: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -113,6 +115,7 @@ impl Viewer<'_> {
                 .person
                 .and_then(|own| club.balances(tournament).get(&own).copied())
                 .unwrap_or_default(),
+            packs: self.waiting_packs(),
             has_times: tournament.day.is_in_use(),
             player_scoring: tournament.day.rules.player_scoring,
         }

@@ -133,8 +133,9 @@ impl crate::Event {
         matches!(self, Self::Sheet(SheetEvent::Tapped { .. }))
     }
 
-    /// Of a match's taps, the history tells only the cards.
+    /// The history leaves out albums, and of a match's taps tells only the penalties.
     pub(crate) fn is_worth_telling(&self) -> bool {
-        !self.is_tap() || matches!(self, Self::Sheet(SheetEvent::Tapped { tap: Tap::Card { .. }, .. }))
+        !(self.is_tap() || matches!(self, Self::Card(_)))
+            || matches!(self, Self::Sheet(SheetEvent::Tapped { tap: Tap::Card { .. }, .. }))
     }
 }

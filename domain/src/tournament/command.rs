@@ -79,6 +79,9 @@ pub enum TournamentCommand {
     Publish { tournament: TournamentId },
     #[serde(rename = "tournament.unpublish")]
     Unpublish { tournament: TournamentId },
+    /// Whether the public page shows each player's card, with their rating.
+    #[serde(rename = "tournament.show_cards")]
+    ShowCards { tournament: TournamentId, are_shown: bool },
     /// Freezes its entries, draws and results.
     #[serde(rename = "tournament.close")]
     Close { tournament: TournamentId },
@@ -99,7 +102,10 @@ impl Decide for TournamentCommand {
     fn demand(&self, club: &Club) -> Result<Demand, Refusal> {
         Ok(match *self {
             Self::Create { .. } => Demand::anywhere(Permission::RunClub),
-            Self::Edit { tournament, .. } | Self::Publish { tournament } | Self::Unpublish { tournament } => {
+            Self::Edit { tournament, .. }
+            | Self::ShowCards { tournament, .. }
+            | Self::Publish { tournament }
+            | Self::Unpublish { tournament } => {
                 Demand::within(club.tournament(tournament)?.id, Permission::SetUp).even_if_closed()
             }
             Self::Close { tournament } | Self::Reopen { tournament } => {
@@ -148,6 +154,9 @@ impl Decide for TournamentCommand {
                 decision.emit(TournamentEvent::Reopened { tournament })
             }
             Self::Close { .. } | Self::Reopen { .. } => {}
+            Self::ShowCards { tournament, are_shown } => {
+                decision.emit(TournamentEvent::CardsShown { tournament, are_shown })
+            }
             Self::Publish { tournament } if is(tournament, Publicity::Public) => {}
             Self::Publish { tournament } => decision.emit(TournamentEvent::Published { tournament }),
             Self::Unpublish { tournament } if is(tournament, Publicity::Private) => {}

@@ -32,6 +32,8 @@ pub enum TournamentEvent {
     Published { tournament: TournamentId },
     #[serde(rename = "tournament.unpublished")]
     Unpublished { tournament: TournamentId },
+    #[serde(rename = "tournament.cards_shown")]
+    CardsShown { tournament: TournamentId, are_shown: bool },
     #[serde(rename = "tournament.closed")]
     Closed { tournament: TournamentId },
     #[serde(rename = "tournament.reopened")]
@@ -44,6 +46,7 @@ impl TournamentEvent {
         | Self::Edited { tournament, .. }
         | Self::Published { tournament }
         | Self::Unpublished { tournament }
+        | Self::CardsShown { tournament, .. }
         | Self::Closed { tournament }
         | Self::Reopened { tournament }) = self;
         *tournament
@@ -63,6 +66,7 @@ impl Apply for TournamentEvent {
                     facts,
                     publicity: Publicity::Private,
                     is_closed: false,
+                    shows_cards: false,
                     signup: Window::Closed,
                     categories: Vec::new(),
                     checked_in: HashSet::new(),
@@ -74,6 +78,9 @@ impl Apply for TournamentEvent {
                 known.facts = facts.clone();
                 known.day.keep_to(facts.courts);
             })),
+            Self::CardsShown { are_shown, .. } => {
+                drop(known.and_modify(|known| known.shows_cards = *are_shown))
+            }
             Self::Closed { .. } => drop(known.and_modify(|known| known.is_closed = true)),
             Self::Reopened { .. } => drop(known.and_modify(|known| known.is_closed = false)),
             Self::Published { .. } => drop(known.and_modify(|known| known.publicity = Publicity::Public)),
@@ -91,6 +98,8 @@ impl Apply for TournamentEvent {
             Self::Edited { facts, .. } => format!("Changed the settings of {}", facts.name),
             Self::Published { .. } => "Published the tournament".to_owned(),
             Self::Unpublished { .. } => "Took the public page down".to_owned(),
+            Self::CardsShown { are_shown: true, .. } => "Made cards and ratings public".to_owned(),
+            Self::CardsShown { .. } => "Took cards and ratings off the public page".to_owned(),
             Self::Closed { .. } => "Closed the tournament".to_owned(),
             Self::Reopened { .. } => "Reopened the tournament".to_owned(),
         };

@@ -23,6 +23,8 @@ pub struct Tournament {
     pub facts: TournamentFacts,
     pub publicity: Publicity,
     pub is_closed: bool,
+    /// Whether its public page shows its players' cards, and so their ratings.
+    pub shows_cards: bool,
     pub signup: Window,
     pub categories: Vec<CategoryId>,
     pub checked_in: HashSet<PersonId>,

@@ -15,6 +15,7 @@ pub struct TournamentHeading {
     pub publicity: Publicity,
     pub phase: Phase,
     pub has_league: bool,
+    pub shows_cards: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -52,6 +53,7 @@ impl Club {
             day: self.local(tournament.facts.starts_at, "%a %-d %b %Y"),
             venue: tournament.facts.venue.clone(),
             publicity: tournament.publicity,
+            shows_cards: tournament.shows_cards,
             has_league: self.offices(tournament.id).next().is_some(),
             phase,
         }

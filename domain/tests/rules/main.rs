@@ -3,6 +3,7 @@
 
 mod amounts;
 mod books;
+mod cards;
 mod changes;
 mod corrections;
 mod desk;
@@ -16,6 +17,7 @@ mod line_ups;
 mod match_day;
 mod on_court;
 mod people;
+mod placing;
 mod planner;
 mod plans;
 mod predictions;

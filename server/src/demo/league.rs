@@ -5,7 +5,7 @@ use domain::{
     CategoryId, LinkId, PersonId, TeamId, TournamentId,
     access::Role,
     league::{Template, TieView},
-    page::{Address, ScreenView},
+    page::ScreenView,
     screen::Screen,
 };
 use jiff::{SignedDuration, Timestamp};
@@ -88,10 +88,7 @@ impl Season<'_, '_> {
     }
 
     fn screen(&self, screen: Screen) -> Result<ScreenView> {
-        let club = self.script.club.read();
-        let grant = club.links.get(self.script.organizer)?.grant;
-        let address = Address { club: club.id, tournament: self.tournament, screen, category: None };
-        Ok(club.page(&grant, address, self.script.clock)?.view)
+        self.script.screen(self.script.organizer, self.tournament, screen)
     }
 
     fn round(&self, round: usize) -> Result<Vec<TieView>> {

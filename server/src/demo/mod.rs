@@ -1,5 +1,6 @@
 //! The demo: an invented tournament in mid-play, built through real commands, with a way in for each role.
 
+mod album;
 mod books;
 mod cast;
 mod league;

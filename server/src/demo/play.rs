@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use domain::{
     MatchId,
-    page::{Address, ScreenView},
+    page::ScreenView,
     schedule::DeskView,
     scoring::{Board, Game, ScoringSystem, Side, TimedTap},
     screen::Screen,
@@ -13,7 +13,6 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::{script::Script, season::invent_rallies};
-use crate::open_club::active;
 
 struct Playing {
     id: MatchId,
@@ -56,10 +55,7 @@ impl Script<'_> {
     }
 
     fn desk(&self) -> Result<DeskView> {
-        let club = self.club.read();
-        let address =
-            Address { club: club.id, tournament: self.tournament, screen: Screen::Desk, category: None };
-        match club.page(&active(&club, self.organizer)?, address, self.clock)?.view {
+        match self.screen(self.organizer, self.tournament, Screen::Desk)? {
             ScreenView::Desk(desk) => Ok(desk),
             _ => anyhow::bail!("the organizer cannot see the desk"),
         }

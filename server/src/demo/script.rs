@@ -9,7 +9,9 @@ use domain::{
     access::{NewLink, Role},
     draw::suggested_seeds,
     entries::Discipline,
+    page::{Address, ScreenView},
     scoring::ScoringSystem,
+    screen::Screen,
     signup::{ApplicationForm, Wish},
 };
 use fastrand::Rng;
@@ -72,6 +74,8 @@ pub async fn play(app: &App) -> Result<Demo> {
     script.send(json!({"type": "levels.set", "levels": levels})).await?;
     let (men, women) = (script.add_people(&MEN, "male").await?, script.add_people(&WOMEN, "female").await?);
 
+    script.import_a_season([&men, &women]).await?;
+    script.stage_a_club_night(women[0], &[&women[1..], &men].concat()).await?;
     let captain = script.stage_a_league([&men, &women]).await?;
     script
         .send(json!({
@@ -93,7 +97,7 @@ pub async fn play(app: &App) -> Result<Demo> {
     script.invite(tournament, Role::Referee, None, "Afternoon referee").await?;
 
     script.player = Some(women[0]);
-    script.import_a_season([&men, &women]).await?;
+
     let mut categories = Vec::new();
     for billing in programme() {
         categories
@@ -111,14 +115,18 @@ pub async fn play(app: &App) -> Result<Demo> {
         .send(json!({"type": "schedule.set_rules", "tournament": tournament, "player_scoring": "live"}))
         .await?;
     script.send(json!({"type": "schedule.plan", "tournament": tournament})).await?;
-    let treasurer =
-        links.iter().find(|&&(role, _)| role == Role::Treasurer).map_or(founded.link, |&(_, link)| link);
-    script.keep_the_books(treasurer, &categories, &[&women[..], &men].concat()).await?;
+    let link_of =
+        |wanted| links.iter().find(|&&(role, _)| role == wanted).map_or(founded.link, |&(_, link)| link);
+    script.keep_the_books(link_of(Role::Treasurer), &categories, &[&women[..], &men].concat()).await?;
     script.run_the_desk(now).await?;
     for person in men.iter().take(21).chain(women.iter().take(18)) {
         script.send(json!({"type": "person.check_in", "tournament": tournament, "person": person})).await?;
     }
 
+    script.fill_the_album(link_of(Role::Player)).await?;
+    script
+        .send(json!({"type": "tournament.show_cards", "tournament": tournament, "are_shown": true}))
+        .await?;
     let club = script.club.read();
     Ok(Demo { heading: club.heading(club.tournament(tournament)?), club: club.id, links })
 }
@@ -137,6 +145,22 @@ impl Script<'_> {
     pub(super) async fn send_as(&self, link: LinkId, mut command: Value) -> Result<u64> {
         command["id"] = json!(Uuid::new_v4());
         Ok(self.club.submit_at(&self.app.key, link, Envelope::try_from(&command)?, Some(self.clock)).await?)
+    }
+
+    pub(super) fn screen(
+        &self,
+        link: LinkId,
+        tournament: TournamentId,
+        screen: Screen,
+    ) -> Result<ScreenView> {
+        let club = self.club.read();
+        Ok(club
+            .page(
+                &club.links.get(link)?.grant,
+                Address { club: club.id, tournament, screen, category: None },
+                self.clock,
+            )?
+            .view)
     }
 
     pub(super) async fn join(

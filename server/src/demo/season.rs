@@ -14,7 +14,7 @@ use crate::{
     secrets,
 };
 
-const WEEKS: i64 = 30;
+const WEEKS: i64 = 70;
 const MATCHES_A_NIGHT: usize = 14;
 
 /// A whole match in which the first side wins each rally with this chance, in percent.
@@ -37,7 +37,7 @@ impl Script<'_> {
             // Some come every week, some now and then, and a few have only just joined.
             let attending = (0..people.len())
                 .filter(|place| place % 6 != 5 || weeks_ago == 1)
-                .filter(|place| place % 3 == 0 || turn % 3 == 0);
+                .filter(|place| place % 3 == 0 || turn % 3 == 0 || place % 12 == 4 && weeks_ago <= 30);
             let mut players = self.rng.choose_multiple(attending, 2 * side);
             self.rng.shuffle(&mut players);
             let (first, second) = players.split_at(side);

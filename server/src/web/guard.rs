@@ -11,7 +11,7 @@ use super::caller::bearer;
 use crate::{failure::Failure, server::App};
 
 /// Scripts come last, so that a page which hydrates can add to them.
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; \
                       manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'";
 
 /// A handler may set its own value for any of these.
