@@ -21,6 +21,8 @@ from_conda() {
     mkdir -p "$tools/bin" && ln -sf "$tools/$package/bin/$program" "$tools/bin/$program"
 }
 
+from_apt() { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -q && apt-get install -qy "$@"; }
+
 from_cargo() { cargo install --locked --debug --force --root "$tools" "$@"; }
 
 need_build_tools() {
@@ -61,14 +63,26 @@ need_test_tools() {
 
   if ! has chromium; then
     step "Installing Chromium"
-    { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -q && apt-get install -qy chromium; } ||
+    from_apt chromium ||
       (cd end2end && npx playwright install chromium) ||
       cannot "Chromium" "Install it so that 'chromium' is on your PATH."
   fi
   if ! has shellcheck; then
     step "Installing ShellCheck"
     from_conda shellcheck shellcheck ||
-      { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -q && apt-get install -qy shellcheck; } ||
+      from_apt shellcheck ||
       echo "ShellCheck could not be installed, so the shell scripts will not be linted." >&2
+  fi
+}
+
+# Debian keeps the server's programs off the PATH.
+need_postgres() {
+  local debian=(/usr/lib/postgresql/*/bin)
+  PATH=$PATH:$tools/postgresql/bin:${debian[${#debian[@]} - 1]}
+  if ! has initdb; then
+    step "Installing PostgreSQL"
+    from_apt postgresql || from_conda postgresql psql || cannot "PostgreSQL" "Install it so that 'initdb' is on your PATH."
+    debian=(/usr/lib/postgresql/*/bin)
+    PATH=$PATH:${debian[${#debian[@]} - 1]}
   fi
 }

@@ -1,13 +1,12 @@
 //! The HTML around a page. Only the server renders it.
 
 use leptos::{nonce::use_nonce, prelude::*};
-use leptos_meta::{MetaTags, provide_meta_context};
 
 use crate::{Opening, root, root::Boot};
 
 /// A page that hydrates. `assets` is the folder that the embedded files are served from.
 pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyView {
-    provide_meta_context();
+    let title = opening.title();
     let start = format!("import start from '{assets}/browser.js'; start();");
     view! {
         <!DOCTYPE html>
@@ -18,7 +17,8 @@ pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyVi
                 <link rel="apple-touch-icon" href=format!("{assets}/icon-192.png") />
                 <link rel="modulepreload" href=format!("{assets}/browser.js") />
                 <script type="module" nonce=use_nonce() inner_html=start></script>
-                <MetaTags />
+                // Not `leptos_meta`, which writes a title without escaping it.
+                <title>{title}</title>
             </head>
             <body>
                 {root(Some(Boot { origin, opening }))} <p id="crashed" class="crashed" role="alert" hidden>

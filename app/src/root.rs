@@ -2,7 +2,7 @@
 
 use domain::{Problem, tournament::TournamentHeading};
 use leptos::prelude::*;
-use leptos_meta::{Title, provide_meta_context};
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -30,6 +30,16 @@ pub enum Opening {
     Stopped(Problem),
 }
 
+#[cfg(feature = "ssr")]
+impl Opening {
+    pub(crate) fn title(&self) -> String {
+        let Self::Screen(page) = self else { return "SmashDay".to_owned() };
+        let screen =
+            Deserialize::deserialize(&page["address"]["screen"]).unwrap_or(domain::screen::Screen::Desk);
+        crate::shell::page_title(screen, page["shell"]["tournament"]["name"].as_str().unwrap_or_default())
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Boot {
     /// The address by which other devices reach the server.
@@ -39,13 +49,10 @@ pub struct Boot {
 
 /// The server passes what it knows. The browser passes nothing, and reads the same from the page.
 pub fn root(boot: Option<Boot>) -> AnyView {
-    if boot.is_none() {
-        provide_meta_context();
-    }
     let boot = SharedValue::new(|| boot.expect("the page carries its opening"));
     let Boot { origin, opening } = boot.into_inner();
     Hydrated::provide();
-    let screen = match opening {
+    match opening {
         Opening::Start(view) => view! { <StartScreen view /> }.into_any(),
         Opening::Host => view! { <HostScreen /> }.into_any(),
         Opening::Link => view! { <ClaimScreen /> }.into_any(),
@@ -54,12 +61,7 @@ pub fn root(boot: Option<Boot>) -> AnyView {
         }
         Opening::Screen(json) => view! { <SignedIn json origin /> }.into_any(),
         Opening::Stopped(problem) => view! { <Stopped problem /> }.into_any(),
-    };
-    view! {
-        <Title text="SmashDay" />
-        {screen}
     }
-    .into_any()
 }
 
 #[component]

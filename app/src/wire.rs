@@ -44,6 +44,7 @@ pub struct Holding {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = HeldLink)]
 pub struct Place {
     pub holding: Holding,
     pub offer: Offer,

@@ -47,12 +47,12 @@ pub enum Detail {
         id: Uuid,
         sheet: TeamSheet,
     },
-    /// Not a row, but the removal of one.
-    #[serde(skip)]
+    /// Takes the place of a row, so that other servers learn that it is gone.
     Erased(DetailKey),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DetailKey {
     Profile(PersonId),
     Note(NoteId),

@@ -93,10 +93,16 @@ pub fn means_nobody(typed: &str) -> bool {
 
 /// "Harbour Herons" gives "HH", and "Riverside" gives "RI".
 pub fn initials(name: &str) -> String {
-    let mut starts = name.split(' ').filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
+    // Thai and Lao write some vowels before the consonant that a word starts with.
+    let is_initial = |c: &char| c.is_alphanumeric() && !matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
+    let mut starts = name.split(' ').filter_map(|word| word.chars().find(is_initial));
     let letters: String = match (starts.next(), starts.next()) {
+        // Arabic letters would join into a word.
+        (Some(first @ '\u{600}'..='\u{6ff}'), Some(second)) => {
+            [first, '\u{200c}', second].into_iter().collect()
+        }
         (Some(first), Some(second)) => [first, second].into_iter().collect(),
-        _ => name.chars().filter(|c| c.is_alphanumeric()).take(2).collect(),
+        _ => name.chars().filter(is_initial).take(2).collect(),
     };
     letters.to_uppercase()
 }
@@ -142,6 +148,12 @@ mod tests {
         ] {
             assert_eq!(tidy(typed), stored);
         }
+    }
+
+    #[test]
+    fn initials_stay_initials_in_any_script() {
+        let names = ["Harbour Herons", "riverside", "สมชาย ใจดี", "محمد علي"];
+        assert_eq!(names.map(initials), ["HH", "RI", "สจ", "م\u{200c}ع"]);
     }
 
     #[test]

@@ -31,12 +31,14 @@ BEGIN
     SELECT RAISE(ABORT, 'the log is append-only');
 END;
 
--- Personal details, free text and the hashes of links. These rows can be replaced and erased.
+-- Personal details, free text and the hashes of links. Erasing one leaves a row that says only that.
 CREATE TABLE details (
     club   TEXT NOT NULL REFERENCES clubs,
     kind   TEXT NOT NULL,
     id     TEXT NOT NULL,
     detail TEXT NOT NULL,
+    -- The last event of the append that wrote it.
+    seq    INTEGER NOT NULL,
     PRIMARY KEY (club, kind, id)
 ) STRICT, WITHOUT ROWID;
 

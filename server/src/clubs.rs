@@ -33,10 +33,19 @@ impl Clubs {
 
     pub async fn get(&self, id: ClubId) -> Result<Arc<OpenClub>, Failure> {
         // Asking first keeps made-up ids from taking up memory.
-        if !self.open.lock().contains_key(&id) && self.store.events(id, 0, 1).await?.is_empty() {
+        if !self.open.lock().contains_key(&id) && self.store.head(id).await? == 0 {
             return Err(Failure::not_found("club"));
         }
-        self.get_or_empty(id).await
+        let club = self.get_or_empty(id).await?;
+        club.catch_up().await?;
+        Ok(club)
+    }
+
+    /// Another server has written to a club.
+    pub fn hear_of(&self, id: ClubId) {
+        if let Some(club) = self.open.lock().get(&id).and_then(|shelf| shelf.club.get()) {
+            club.nudge.notify_one();
+        }
     }
 
     /// For founding a club, which has no events yet.

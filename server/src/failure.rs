@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::store::StoreError;
+use crate::{keeping::ClubFileRefusal, store::StoreError};
 
 #[derive(Debug, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -34,8 +34,15 @@ pub enum Failure {
     CommandIdReused,
     #[error("The request is larger than the server accepts.")]
     TooLarge,
-    #[error("The club has too many changes waiting. Try again in a moment.")]
+    #[error("The server has too much waiting. Try again in a moment.")]
     Busy,
+    #[error("That is more than the server takes in so short a time. Try again in a moment.")]
+    TooFast,
+    #[error("This club is already on this server, so nothing was changed.")]
+    ClubExists,
+    #[error(transparent)]
+    #[strum(transparent)]
+    ClubFile(#[from] ClubFileRefusal),
     #[error("The server cannot use its database. Nothing is lost: try again in a moment.")]
     StoreUnavailable(#[from] StoreError),
     #[error("The server met a fault of its own. Try again in a moment.")]
@@ -57,12 +64,12 @@ impl Failure {
             Self::Refused(Refusal::NotFound(_)) => StatusCode::NOT_FOUND,
             Self::Refused(Refusal::Import(ImportRefusal::FileTooLarge)) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Refused(Refusal::Malformed(_)) => StatusCode::BAD_REQUEST,
-            Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Refused(_) | Self::ClubFile(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Receipted(first) => StatusCode::from_u16(first.status).unwrap_or(StatusCode::CONFLICT),
             Self::SignedOut => StatusCode::UNAUTHORIZED,
-            Self::CommandIdReused => StatusCode::CONFLICT,
+            Self::CommandIdReused | Self::ClubExists => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Self::Busy | Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
             Self::StoreUnavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }

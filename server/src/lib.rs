@@ -1,15 +1,18 @@
 //! SmashDay's server: the store, one writer for each club, the HTTP API and the pages.
 
 pub mod demo;
+pub mod failure;
+pub mod files;
+pub mod keeping;
+pub mod open_club;
+pub mod secrets;
+pub mod store;
 
 mod api;
 mod clubs;
-mod failure;
-mod files;
-mod open_club;
-mod secrets;
+mod connections;
+mod limits;
 mod server;
-mod store;
 mod timer;
 mod web;
 

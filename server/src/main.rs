@@ -1,86 +1,78 @@
-//! The command line.
+//! What each subcommand does.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
+mod cli;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use cli::{Cli, Command};
+use fast_qr::QRBuilder;
+use smashday::{
+    Server, demo, files,
+    keeping::{self, Data, Report},
+    store::Location,
 };
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser};
-use directories::ProjectDirs;
-use fast_qr::QRBuilder;
-use smashday::{Server, Settings, demo};
-use url::Url;
-
-/// Runs a badminton club's tournaments.
-#[derive(Parser)]
-#[command(version)]
-enum Cli {
-    /// Serve your own clubs
-    Serve {
-        /// Where the database and the server's key are kept [default: your data folder]
-        #[arg(long, value_name = "DIR")]
-        data: Option<PathBuf>,
-        /// A sqlite: URL [default: smashday.db in the data folder]
-        #[arg(long, value_name = "URL")]
-        database: Option<String>,
-        /// Let anyone start a club, without the host link
-        #[arg(long)]
-        open_signup: bool,
-        #[command(flatten)]
-        network: Network,
-    },
-    /// Serve an invented tournament in mid-play, on throw-away data
-    Demo {
-        #[command(flatten)]
-        network: Network,
-    },
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    cli.start_logging();
+    run(cli.command).map_or_else(
+        |error| {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
-#[derive(Args)]
-struct Network {
-    /// The address to listen on
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
-    listen: SocketAddr,
-    /// Let other devices on this network in, on the same port
-    #[arg(long)]
-    lan: bool,
-    /// The address that people use, when a proxy stands in front
-    #[arg(long, value_name = "URL")]
-    public_url: Option<Url>,
-}
-
-impl Network {
-    fn settings(self, data: PathBuf) -> Settings {
-        let listen = if self.lan { (Ipv4Addr::UNSPECIFIED, self.listen.port()).into() } else { self.listen };
-        Settings { data, listen, public_url: self.public_url, database: None, open_signup: false }
-    }
-}
-
-#[tokio::main]
-async fn main() -> Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    match Cli::parse() {
-        Cli::Serve { data, database, open_signup, network } => {
-            let is_lan = network.lan;
-            let default = || Some(ProjectDirs::from("", "", "smashday")?.data_dir().to_owned());
-            let data = data.or_else(default).context("There is no data folder for this user. Give --data")?;
-            let server =
-                Server::bind(Settings { database, open_signup, ..network.settings(data.clone()) }).await?;
-            println!("SmashDay is at {}, with its data in {}", server.url(), data.display());
+fn run(command: Command) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new;
+    match command {
+        Command::Serve { storage, open_signup, network } => runtime()?.block_on(async {
+            let (data, is_lan, stop) = (storage.data()?, network.lan, stop_signal()?);
+            let folder = data.folder.clone();
+            let server = Server::bind(network.settings(data, open_signup)?).await?;
+            println!("SmashDay is at {}, with its data in {}", server.url(), folder.display());
             println!("Host link, for starting a club (keep it private): {}", server.host_link());
             print_qr_code(&server, is_lan)?;
-            server.run(stop_signal()).await
-        }
-        Cli::Demo { network } => {
-            let (data, is_lan) = (tempfile::tempdir()?, network.lan);
-            let server = Server::bind(network.settings(data.path().to_owned())).await?;
+            server.run(stop).await;
+            Ok(())
+        }),
+        Command::Demo { network } => runtime()?.block_on(async {
+            let (folder, is_lan, stop) = (tempfile::tempdir()?, network.lan, stop_signal()?);
+            let server =
+                Server::bind(network.settings(Data::new(folder.path().into(), None)?, false)?).await?;
             demo::stage(&server).await?;
             println!("The SmashDay demo is at {}. Nothing in it is kept.", server.url());
             print_qr_code(&server, is_lan)?;
-            server.run(stop_signal()).await
+            server.run(stop).await;
+            Ok(())
+        }),
+        Command::Backup { file, storage } => runtime()?.block_on(async {
+            keeping::back_up(&storage.data()?.database, &file).await?;
+            println!("Backed up to {}.", file.display());
+            print_report(&keeping::verify(&Location::File(file)).await?)
+        }),
+        Command::Restore { file, storage, replace } => {
+            let (report, aside) = runtime()?.block_on(keeping::restore(&file, &storage.data()?, replace))?;
+            println!("Restored from {}.", file.display());
+            aside.inspect(|aside| println!("The database that was there is now in {}.", aside.display()));
+            print_report(&report)
         }
+        Command::Verify { file, storage } => {
+            let source = file
+                .map_or_else(|| storage.data().map(|data| data.database), |file| Ok(Location::File(file)))?;
+            print_report(&runtime()?.block_on(keeping::verify(&source))?)
+        }
+        Command::ReadFile => files::read_for_parent(),
     }
+}
+
+fn print_report(report: &Report) -> Result<()> {
+    println!("{report}");
+    ensure!(report.is_sound(), "Some data is damaged. An earlier backup may have it whole.");
+    Ok(())
 }
 
 /// Of the address alone. The host link stays off anything that a hall can scan.
@@ -91,13 +83,16 @@ fn print_qr_code(server: &Server, is_lan: bool) -> Result<()> {
     Ok(())
 }
 
-async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
-        return tokio::select! {
-            _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        };
-    }
-    drop(tokio::signal::ctrl_c().await);
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {} _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -2,23 +2,24 @@
 
 use std::sync::Arc;
 
-use domain::{Club, ClubId, CommandId, Digest, Envelope, LinkId, Outcome, Refusal, access::Grant};
+use domain::{
+    Club, ClubId, CommandId, Detail, Digest, Envelope, LinkId, Logged, Outcome, Refusal, access::Grant,
+};
+use futures_util::TryStreamExt;
+use governor::DefaultKeyedRateLimiter;
 use jiff::Timestamp;
 use parking_lot::{RwLock, RwLockReadGuard};
 use tokio::{
-    sync::{Mutex, Semaphore, watch},
+    sync::{Mutex, Notify, Semaphore, watch},
     task::spawn_blocking,
 };
 
 use crate::{
     failure::{Failure, Rejection},
+    limits,
     secrets::{self, Key},
-    store::{Answer, Append, Receipt, Store, StoreError},
+    store::{Answer, Append, Changed, Receipt, Store, StoreError, Turn},
 };
-
-/// How many changes may wait for the writer before more are turned away.
-const QUEUE: usize = 4096;
-const REPLAY_BATCH: u32 = 20_000;
 
 /// A plan takes a core for about half a second, so one is made at a time.
 static PLANNERS: Semaphore = Semaphore::const_new(1);
@@ -30,21 +31,24 @@ pub struct OpenClub {
     /// Tokio's mutex is fair, so waiting for it is a queue.
     writer: Mutex<Memory>,
     queue: Arc<Semaphore>,
+    rates: DefaultKeyedRateLimiter<LinkId>,
     head: watch::Sender<u64>,
+    /// Wakes the timer, which catches up with other servers.
+    pub nudge: Arc<Notify>,
 }
 
 /// Whether the club in memory is known to match the store.
 #[derive(PartialEq)]
 enum Memory {
     Current,
-    /// An append failed, and may or may not have landed.
+    /// An append or its apply was cut short, and may or may not have landed.
     InDoubt,
 }
 
 /// Who is making a change.
 #[derive(Clone, Copy)]
 pub enum Author {
-    /// The host, or the entry form.
+    /// The host, the timer or the entry form.
     Server,
     Link(LinkId),
 }
@@ -52,14 +56,16 @@ pub enum Author {
 impl OpenClub {
     pub async fn load(store: Store, id: ClubId) -> Result<Arc<Self>, StoreError> {
         let club = replay(&store, id).await?;
-        let (head, queue) = (watch::Sender::new(club.seq), Arc::new(Semaphore::new(QUEUE)));
+        let (head, queue) = (watch::Sender::new(club.seq), Arc::new(Semaphore::new(limits::WAITING_CHANGES)));
         Ok(Arc::new(Self {
             id,
             store,
             club: RwLock::new(club),
             writer: Mutex::new(Memory::Current),
             queue,
+            rates: DefaultKeyedRateLimiter::keyed(limits::CHANGES_BY_A_LINK),
             head,
+            nudge: Arc::default(),
         }))
     }
 
@@ -82,7 +88,7 @@ impl OpenClub {
         self.submit_at(key, link, envelope, None).await
     }
 
-    /// The same, at a given time. Only the demo has a past to fill in.
+    /// The same, at a given time, for the demo and for simulations.
     pub async fn submit_at(
         self: &Arc<Self>,
         key: &Key,
@@ -103,8 +109,9 @@ impl OpenClub {
             }
             None => None,
         };
-        let decide = move |club: &Club, now, seed| {
-            Ok(club.decide_drafted(&active(club, link)?, &command, now, seed, draft)?)
+        let key = key.clone();
+        let decide = move |club: &Club, now| {
+            Ok(club.decide_drafted(&active(club, link)?, &command, now, key.command_seed(id, now), draft)?)
         };
         self.write(Author::Link(link), Some((id, digest)), at, decide).await
     }
@@ -115,7 +122,17 @@ impl OpenClub {
         author: Author,
         decide: impl FnOnce(&Club, u64) -> Result<Outcome, Failure> + Send + 'static,
     ) -> Result<u64, Failure> {
-        self.write(author, None, None, |club, _, seed| decide(club, seed)).await
+        self.write(author, None, None, |club, _| decide(club, secrets::seed())).await
+    }
+
+    /// For what the demo or a simulation has decided, at a time of its own.
+    pub async fn change_at(
+        self: &Arc<Self>,
+        author: Author,
+        at: Timestamp,
+        outcome: Outcome,
+    ) -> Result<u64, Failure> {
+        self.write(author, None, Some(at), |_, _| Ok(outcome)).await
     }
 
     async fn write(
@@ -123,14 +140,18 @@ impl OpenClub {
         author: Author,
         command: Option<(CommandId, Digest)>,
         at: Option<Timestamp>,
-        decide: impl FnOnce(&Club, Timestamp, u64) -> Result<Outcome, Failure> + Send + 'static,
+        decide: impl FnOnce(&Club, Timestamp) -> Result<Outcome, Failure> + Send + 'static,
     ) -> Result<u64, Failure> {
+        if let Author::Link(link) = author {
+            self.rates.check_key(&link).or(Err(Failure::TooFast))?;
+        }
         let place = self.queue.clone().try_acquire_owned().or(Err(Failure::Busy))?;
         let this = self.clone();
         // In a task of its own, so that a dropped request cannot part the append from the apply.
-        let turn = tokio::spawn(async move {
+        let writing = tokio::spawn(async move {
             let (mut memory, _place) = (this.writer.lock().await, place);
-            this.settle_doubt(&mut memory).await?;
+            let turn = this.store.turn(this.id).await?;
+            this.refresh(&mut memory).await?;
             if let Some((id, digest)) = &command
                 && let Some(first) = this.store.receipt(this.id, *id).await?
             {
@@ -141,14 +162,15 @@ impl OpenClub {
                 };
             }
             let at = at.map_or_else(now, Ok)?;
-            let decided = decide(&this.read(), at, secrets::seed());
-            this.commit(&mut memory, author, command, at, decided).await
+            let decided = decide(&this.read(), at);
+            this.commit(turn, &mut memory, author, command, at, decided).await
         });
-        turn.await?
+        writing.await?
     }
 
     async fn commit(
         &self,
+        turn: Turn<'_>,
         memory: &mut Memory,
         author: Author,
         command: Option<(CommandId, Digest)>,
@@ -173,10 +195,13 @@ impl OpenClub {
         let actor = if let Author::Link(link) = author { Some(link) } else { None };
         let (events, details) = self.read().number(outcome, actor, at);
         let receipt = command.map(|(id, digest)| (id, Receipt { digest, answer: answer.clone() }));
-        let receipt = receipt.as_ref().map(|(id, receipt)| (*id, receipt));
+        debug_assert!(details.is_empty() || !events.is_empty(), "other servers find details by their event");
+        if events.is_empty() && receipt.is_none() {
+            return answer.into();
+        }
 
         *memory = Memory::InDoubt;
-        self.store.append(Append { club: self.id, events: &events, details: &details, receipt }).await?;
+        turn.append(Append { events: &events, details: &details, receipt }).await?;
         let mut club = self.club.write();
         details.into_iter().for_each(|detail| club.remember(detail));
         events.iter().for_each(|logged| club.apply(logged));
@@ -185,14 +210,48 @@ impl OpenClub {
         answer.into()
     }
 
-    async fn settle_doubt(&self, memory: &mut Memory) -> Result<(), StoreError> {
-        let seq = self.read().seq;
-        if *memory == Memory::InDoubt && !self.store.events(self.id, seq, 1).await?.is_empty() {
-            *self.club.write() = replay(&self.store, self.id).await?;
-            self.announce(self.read().seq);
+    /// Takes in the whole log of a club from another server.
+    pub async fn adopt(&self, events: &[Logged], details: &[Detail]) -> Result<(), Failure> {
+        let mut memory = self.writer.lock().await;
+        let turn = self.store.turn(self.id).await?;
+        if self.store.head(self.id).await? > 0 {
+            return Err(Failure::ClubExists);
+        }
+        *memory = Memory::InDoubt;
+        turn.append(Append { events, details, receipt: None }).await?;
+        Ok(self.refresh(&mut memory).await?)
+    }
+
+    /// Takes in what other servers have written, and any append of its own that seemed to fail.
+    pub async fn catch_up(&self) -> Result<(), StoreError> {
+        let is_in_doubt = self.writer.try_lock().is_ok_and(|memory| *memory == Memory::InDoubt);
+        if is_in_doubt || self.store.is_shared() && self.store.head(self.id).await? > self.seq() {
+            self.refresh(&mut *self.writer.lock().await).await?;
+        }
+        Ok(())
+    }
+
+    async fn refresh(&self, memory: &mut Memory) -> Result<(), StoreError> {
+        if *memory == Memory::InDoubt {
+            if self.store.head(self.id).await? > self.seq() {
+                let replayed = replay(&self.store, self.id).await?;
+                *self.club.write() = replayed;
+            }
+        } else if self.store.is_shared() {
+            let Changed { details, events, .. } = self.store.changed(self.id, self.seq()).await?;
+            let events = events.try_concat().await?;
+            *memory = Memory::InDoubt;
+            let mut club = self.club.write();
+            events.iter().for_each(|logged| club.apply(logged));
+            details.into_iter().for_each(|detail| club.remember(detail));
         }
         *memory = Memory::Current;
+        self.announce(self.seq());
         Ok(())
+    }
+
+    fn seq(&self) -> u64 {
+        self.read().seq
     }
 
     fn announce(&self, seq: u64) {
@@ -210,16 +269,18 @@ fn now() -> Result<Timestamp, StoreError> {
     Ok(Timestamp::from_millisecond(Timestamp::now().as_millisecond())?)
 }
 
-async fn replay(store: &Store, id: ClubId) -> Result<Club, StoreError> {
-    let mut club = Club::new(id);
-    loop {
-        let batch = store.events(id, club.seq, REPLAY_BATCH).await?;
-        if batch.is_empty() {
-            store.details(id).await?.into_iter().for_each(|detail| club.remember(detail));
-            return Ok(club);
-        }
-        batch.iter().for_each(|logged| club.apply(logged));
+/// Off the request's thread, so that a long log holds up no other club, and a panic is an error.
+pub async fn replay(store: &Store, id: ClubId) -> Result<Club, StoreError> {
+    let (mut club, Changed { details, mut events, .. }) = (Club::new(id), store.changed(id, 0).await?);
+    while let Some(batch) = events.try_next().await? {
+        let apply = move || {
+            batch.iter().for_each(|logged| club.apply(logged));
+            club
+        };
+        club = spawn_blocking(apply).await?;
     }
+    details.into_iter().for_each(|detail| club.remember(detail));
+    Ok(club)
 }
 
 impl From<Answer> for Result<u64, Failure> {

@@ -4,10 +4,13 @@ use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
-use domain::{ClubId, Digest};
+use domain::{ClubId, CommandId, Digest};
 use hmac::{Hmac, KeyInit, Mac};
+use jiff::Timestamp;
 use sha2::{Digest as _, Sha256};
 use uuid::{Builder, Uuid};
+
+use crate::store::Store;
 
 /// A link's secret has 160 bits after the club's id.
 const SECRET_BYTES: usize = 20;
@@ -44,11 +47,12 @@ pub fn club_of(link_secret: &str) -> Option<ClubId> {
     Some(Uuid::from_bytes(*BASE64.decode(link_secret).ok()?.first_chunk()?).into())
 }
 
-/// The server's own key. It is kept out of the database, so a copy of that gives no way in.
+/// The server's own key. No backup or export holds it, so a copy of those gives no way in.
+#[derive(Clone)]
 pub struct Key(Hmac<Sha256>);
 
 impl Key {
-    pub fn open(path: &Path) -> Result<Self> {
+    pub async fn open(path: &Path, store: &Store) -> Result<Self> {
         if !path.exists() {
             // A temporary file is private to its owner, and appears whole or not at all.
             let mut file = tempfile::NamedTempFile::new_in(path.parent().context("the key is in a folder")?)?;
@@ -58,7 +62,7 @@ impl Key {
         }
         let key = fs::read(path).with_context(|| format!("Cannot read {}", path.display()))?;
         anyhow::ensure!(key.len() == 32, "{} is damaged. Delete it to make a new one", path.display());
-        Ok(Self(Hmac::new_from_slice(&key)?))
+        Ok(Self(Hmac::new_from_slice(&store.agree_on_key(key).await?)?))
     }
 
     fn sign(&self, purpose: &str, message: &str) -> [u8; 32] {
@@ -95,6 +99,11 @@ impl Key {
         let signed = self.sign("club", &request.to_string());
         let club = Builder::from_random_bytes(signed.as_chunks().0[0]).into_uuid().into();
         (club, self.personal_token(club, "", request))
+    }
+
+    /// For a command's lots. A sender cannot foresee it, and a simulation can repeat it.
+    pub fn command_seed(&self, command: CommandId, at: Timestamp) -> u64 {
+        u64::from_le_bytes(self.sign("seed", &format!("{command}{at}")).as_chunks().0[0])
     }
 
     /// Keyed, so that an erased detail cannot be guessed back from the digest of its command.

@@ -1,6 +1,7 @@
 //! Opening the data, listening, and stopping.
 
 use std::{
+    convert::Infallible,
     fs::File,
     net::SocketAddr,
     path::PathBuf,
@@ -8,29 +9,34 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
+use anyhow::{Context, Result};
+use domain::TournamentId;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, RateLimiter};
+use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
 use crate::{
     clubs::Clubs,
+    connections,
     demo::Demo,
+    keeping::{self, Data},
+    limits,
     secrets::Key,
     store::Store,
-    web::{self, Origins, PublicPages},
+    web::{self, Origins, PublicPages, Streams},
 };
 
-/// How long open requests have to finish, once the server is asked to stop.
-const GRACE: Duration = Duration::from_secs(5);
+/// Room for a whole hall to connect in the same instant.
+const BACKLOG: u32 = 8192;
+const RECONNECT: Duration = Duration::from_secs(1);
 
 pub struct Settings {
-    pub data: PathBuf,
-    pub database: Option<String>,
+    pub data: Data,
     pub listen: SocketAddr,
     pub public_url: Option<Url>,
     pub open_signup: bool,
+    /// The `smashday` program, which is started again to read each spreadsheet.
+    pub program: PathBuf,
 }
 
 /// What every request can reach.
@@ -39,11 +45,13 @@ pub(crate) struct Shared {
     pub key: Key,
     pub clubs: Clubs,
     pub public_pages: PublicPages,
+    pub streams: Streams,
     pub origins: Origins,
-    pub open_signup: bool,
+    /// None unless anyone may start a club.
+    pub open_signup: Option<DefaultDirectRateLimiter>,
+    pub sign_ups: DefaultKeyedRateLimiter<TournamentId>,
+    pub program: PathBuf,
     pub demo: OnceLock<Demo>,
-    /// Ends the live streams, which would otherwise hold a shutdown open.
-    pub stopping: CancellationToken,
 }
 
 pub(crate) type App = Arc<Shared>;
@@ -51,34 +59,32 @@ pub(crate) type App = Arc<Shared>;
 pub struct Server {
     pub(crate) app: App,
     listener: TcpListener,
+    room: usize,
+    data: Data,
     _data_lock: File,
 }
 
 impl Server {
-    pub async fn bind(settings: Settings) -> Result<Self> {
-        let Settings { data, database, listen, public_url, open_signup } = settings;
-        let mut folder = std::fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(&data).with_context(|| format!("Cannot create {}", data.display()))?;
-        let data_lock = File::create(data.join("smashday.lock"))?;
-        ensure!(data_lock.try_lock().is_ok(), "Another SmashDay is already using {}", data.display());
-
-        let store = Store::open(database.as_deref(), &data).await.context("Cannot open the database")?;
-        let listener = TcpListener::bind(listen).await;
-        let listener =
-            listener.with_context(|| format!("Cannot listen on {listen}. Choose another with --listen"))?;
+    pub async fn bind(Settings { data, listen, public_url, open_signup, program }: Settings) -> Result<Self> {
+        let data_lock = data.lock()?;
+        let store = Store::open(&data.database).await.context("Cannot open the database")?;
+        let listener = listen_on(listen)
+            .with_context(|| format!("Cannot listen on {listen}. Choose another with --listen"))?;
+        let room = connections::room()?;
         let app = Arc::new(Shared {
-            key: Key::open(&data.join("smashday.key"))?,
+            key: Key::open(&data.folder.join("smashday.key"), &store).await?,
             clubs: Clubs::new(store.clone()),
             store,
             public_pages: PublicPages::default(),
+            // Spectators can never take the connections that scoring needs.
+            streams: Streams::new(room * 3 / 4),
             origins: Origins::new(public_url, listener.local_addr()?)?,
-            open_signup,
+            open_signup: open_signup.then(|| RateLimiter::direct(limits::CLUBS_BY_OPEN_SIGN_UP)),
+            sign_ups: RateLimiter::keyed(limits::SIGN_UPS_IN_A_TOURNAMENT),
+            program,
             demo: OnceLock::new(),
-            stopping: CancellationToken::new(),
         });
-        Ok(Self { app, listener, _data_lock: data_lock })
+        Ok(Self { app, listener, room, data, _data_lock: data_lock })
     }
 
     pub fn url(&self) -> &str {
@@ -89,22 +95,36 @@ impl Server {
         format!("{}/host#{}", self.url(), self.app.key.host_token())
     }
 
-    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
-        let Self { app, listener, _data_lock } = self;
-        // Live updates are small writes, which Nagle's algorithm would hold back.
-        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-        let serving = axum::serve(listener, web::router(app.clone()));
-        let stopped = async {
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self { app, listener, room, data, _data_lock } = self;
+        let stop = async {
             stop.await;
-            app.stopping.cancel();
-            tokio::time::sleep(GRACE).await;
+            app.streams.close();
         };
         tokio::select! {
-            served = serving.with_graceful_shutdown(app.stopping.clone().cancelled_owned()) => served?,
-            () = stopped => {}
+            () = connections::serve(listener, web::router(app.clone()), room, stop) => {}
             never = app.clubs.put_away_idle() => match never {},
+            never = follow_other_servers(&app) => match never {},
+            never = keeping::keep_rolling_backups(&data) => match never {},
         }
         app.store.close().await;
-        Ok(())
+    }
+}
+
+fn listen_on(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // So that a restart gets its port back at once. On Windows it would let two servers share one.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn follow_other_servers(app: &App) -> Infallible {
+    loop {
+        let Err(cause) = app.store.listen(|club| app.clubs.hear_of(club)).await;
+        tracing::error!(%cause, "lost the database");
+        // An open stream would go on saying that its scores are fresh.
+        app.streams.end_all();
+        tokio::time::sleep(RECONNECT).await;
     }
 }

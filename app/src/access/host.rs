@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Request, api::Call, browser},
-    kit::{Button, Doorway, ErrorNotice, Look, Notice, ShareLink, Tone, When},
+    kit::{Button, Doorway, ErrorNotice, Look, Notice, ShareLink, Tone, When, file_picker},
     tournament::NewClubForm,
     wire::{HostedClub, Invitation},
 };
@@ -34,7 +34,35 @@ pub fn HostScreen() -> impl IntoView {
                     </ul>
                 </section>
             </When>
+            <When when=move || !is_founded.get()>
+                <MoveIn clubs />
+            </When>
         </Doorway>
+    }
+}
+
+#[component]
+fn MoveIn(clubs: RwSignal<Vec<HostedClub>>) -> impl IntoView {
+    let (request, status) = (Request::new(), RwSignal::new(String::new()));
+    let upload = move |file: web_sys::File| {
+        status.set(format!("Reading {}…", file.name()));
+        let call = Call::new(Method::POST, "/club-imports").bearer(&browser::fragment()).upload(file.into());
+        request.run(call, move |club: HostedClub| {
+            status.set(format!(
+                "{} is here. Its links work once their address is changed to this server's, or you can issue a new one above. Captains send unrevealed line-ups again.",
+                club.name
+            ));
+            clubs.write().push(club);
+        });
+    };
+    view! {
+        <section class="panel padded stack">
+            <h2 class="title">"Move a club here"</h2>
+            <p class="soft">"Choose the file that its organizer downloaded from Export on the other server."</p>
+            <p>{file_picker(".smashday", upload)}</p>
+            <p role="status" hidden=move || request.error.read().is_some()>{status}</p>
+            <ErrorNotice error=request.error />
+        </section>
     }
 }
 

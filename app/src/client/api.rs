@@ -11,6 +11,7 @@ use crate::wire::Holding;
 
 /// Hall wifi often swallows a request rather than failing it.
 const TIMEOUT_MS: u32 = 15_000;
+const UPLOAD_TIMEOUT_MS: u32 = 600_000;
 
 #[derive(Clone, Debug)]
 pub enum Trouble {
@@ -39,11 +40,16 @@ impl Trouble {
 pub struct Call {
     request: RequestBuilder,
     body: Option<JsValue>,
+    timeout_ms: u32,
 }
 
 impl Call {
     pub fn new(method: Method, path: &str) -> Self {
-        Self { request: RequestBuilder::new(&format!("/api/v1{path}")).method(method), body: None }
+        Self {
+            request: RequestBuilder::new(&format!("/api/v1{path}")).method(method),
+            body: None,
+            timeout_ms: TIMEOUT_MS,
+        }
     }
 
     pub fn get(path: &str) -> Self {
@@ -59,12 +65,16 @@ impl Call {
     }
 
     pub fn text(self, json: String) -> Self {
-        Self { request: self.request.header("content-type", "application/json"), body: Some(json.into()) }
+        Self {
+            request: self.request.header("content-type", "application/json"),
+            body: Some(json.into()),
+            ..self
+        }
     }
 
     /// A file, or pasted text.
     pub fn upload(self, content: JsValue) -> Self {
-        Self { body: Some(content), ..self }
+        Self { body: Some(content), timeout_ms: UPLOAD_TIMEOUT_MS, ..self }
     }
 
     pub fn bearer(self, token: &str) -> Self {
@@ -77,7 +87,7 @@ impl Call {
 
     /// An answer that is not the API's own, such as a wifi sign-in page, counts as none.
     pub async fn exchange(self) -> Result<Value, Trouble> {
-        let request = self.request.abort_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
+        let request = self.request.abort_signal(Some(&AbortSignal::timeout_with_u32(self.timeout_ms)));
         let reply = async { request.body(self.body.unwrap_or(JsValue::NULL))?.send().await }
             .await
             .or(Err(Trouble::Network))?;

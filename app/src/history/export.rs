@@ -30,8 +30,29 @@ pub fn ExportScreen() -> impl IntoView {
     };
     view! {
         <div class="cards staggered">{OF_PLAY.map(card)}</div>
-        <p class="note">"Exports hold no contact details. Those of money are in Accounts."</p>
+        <p class="note">"These hold no contact details. Exports of money are in Accounts."</p>
+        {session.may(domain::access::Permission::RunClub).then(|| whole_club(session))}
     }
+}
+
+fn whole_club(session: Session) -> AnyView {
+    view! {
+        <section class="panel padded stack">
+            <h2 class="title">"The whole club"</h2>
+            <p class="soft">
+                "One file with every tournament, person, payment and link, for moving to another server or for safe keeping. "
+                "It holds contact details, so keep it private."
+            </p>
+            <p class="soft">"It leaves out line-ups and availability that have not been revealed."</p>
+            <p>
+                <a class=Look::Action.class() href=format!("/api/v1{}", session.holding.path("export")) download="">
+                    <Icon glyph=Glyph::Down />
+                    "Download the club"
+                </a>
+            </p>
+        </section>
+    }
+    .into_any()
 }
 
 /// A link for each file format.

@@ -27,7 +27,7 @@ pub use field::{
     typed_courts,
 };
 pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
-pub use file::FileButton;
+pub use file::{FileButton, file_picker};
 pub use flow::{Each, When, each_live, present};
 pub use icon::{Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Tone};

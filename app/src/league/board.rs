@@ -52,6 +52,7 @@ pub fn board(draft: &DraftBoard) -> AnyView {
     view! {
         {clock(draft, false)}
         <div class=css::wall>{squads.collect_view()}</div>
+        <p class=["soft", css::pool].join(" ")>{(!draft.pool.is_empty()).then(|| format!("Still to pick: {}", draft.pool.join(" · ")))}</p>
     }
     .into_any()
 }

@@ -55,6 +55,7 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
     let submission = Submission::new(move || on_close.run(()));
     let (groups, legs, finalists) =
         (RwSignal::new(1), RwSignal::new(1), RwSignal::new(if teams > 5 { 4_u8 } else { 2 }));
+    let expects_play_offs = RwSignal::new(list.expects_play_offs);
     let format = move || RoundRobin { groups: groups.get(), legs: legs.get() };
     let needed = move || {
         if is_play_off {
@@ -91,7 +92,12 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
             true => FixtureAct::PlayOff { teams: finalists.get_untracked(), calendar },
             false => FixtureAct::Make { format: untrack(format), calendar },
         };
-        Ok(Action::new("Make the fixtures", act.of(league)))
+        let ending =
+            FixtureAct::ExpectPlayOffs { are_expected: is_play_off || expects_play_offs.get_untracked() };
+        Ok(vec![
+            Action::new("Choose how the league is decided", ending.of(league)),
+            Action::new("Make the fixtures", act.of(league)),
+        ])
     };
     let advice = move || {
         let (needed, held) = (needed(), held());
@@ -168,6 +174,7 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
         }
         .into_any(),
         false => view! {
+            <Select label="Decided by" options=worded([(false, "The table"), (true, "Play-offs")]) value=expects_play_offs />
             <Select label="Teams meet" options=worded([(1, "Once"), (2, "Twice")]) value=legs />
             <Select
                 label="In"
@@ -185,7 +192,7 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
         } else {
             format!("Fixtures for {}", text::count(teams, "team", "teams"))
         }>
-            <Form on_submit=move || submission.attempt(action()) error=submission.error>
+            <Form on_submit=move || submission.attempt_all(action()) error=submission.error>
                 <Fields>
                     {shape} <TextField label="Courts for a tie" value=courts_a_tie inputmode="numeric" />
                     <TextField label="Minutes for a tie" value=tie_minutes inputmode="numeric" />

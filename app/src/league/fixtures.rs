@@ -10,10 +10,10 @@ use leptos::prelude::*;
 
 use super::{calendar::CalendarForm, teams::no_league, tie::LiveTie, tie_steps::TieSteps};
 use crate::{
-    client::Action,
+    client::{Action, Submission},
     kit::{
-        Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, PrintButton, Radios, Select, When,
-        each_live, present, worded,
+        Button, Confirm, Each, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, PrintButton, Radios,
+        Select, When, each_live, present, worded,
     },
     shell::Session,
 };
@@ -163,6 +163,11 @@ fn SetUp(list: Memo<FixtureList>) -> impl IntoView {
             .into_any()
         }
     };
+    let submission = Submission::new(|| ());
+    let change_ending = move || {
+        let act = FixtureAct::ExpectPlayOffs { are_expected: !list.read_untracked().expects_play_offs };
+        submission.send(Action::new("Choose how the league is decided", act.of(league)));
+    };
     let offer = Memo::new(move |_| match &*list.read() {
         it if it.rounds.is_empty() => (it.teams.len() > 1).then_some("Choose the match nights…"),
         it => (it.in_doubt.is_none() && !it.has_play_offs).then_some("Play-offs…"),
@@ -182,13 +187,20 @@ fn SetUp(list: Memo<FixtureList>) -> impl IntoView {
                         })
                 }} <When when=move || !list.read().rounds.is_empty()>
                     <span class="note lead">
-                        {move || list.get().in_doubt.map(|doubt| format!("{doubt} Play-offs can follow."))}
+                        {move || list.get().in_doubt}
+                        {move || if list.read().expects_play_offs { " Play-offs decide the title." } else { " The table decides the title." }}
                     </span>
+                    <When when=move || !list.read().has_play_offs>
+                        <Button look=Look::Bare on_click=change_ending>
+                            {move || if list.read().expects_play_offs { "Let the table decide" } else { "Decide by play-offs" }}
+                        </Button>
+                    </When>
                     <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
                         {move || format!("Clear the {}…", noun())}
                     </Button>
                 </When>
             </p>
+            <ErrorNotice error=submission.error />
             {move || open.get().map(step)}
         </div>
     }

@@ -119,8 +119,12 @@ fn Sheet(
     };
     let listing = move || {
         let SheetView { template, squad, line_up, .. } = sheet.get();
-        let name = |&person: &PersonId| {
-            squad.iter().find(|who| who.person == person).map_or("Someone who has left", |who| &who.name)
+        let name = |&person: &PersonId| match squad.iter().find(|who| who.person == person) {
+            Some(who) if who.is_available == Some(false) => {
+                format!("{} (cannot play: change this)", who.name)
+            }
+            Some(who) => who.name.clone(),
+            None => "Someone who has left".to_owned(),
         };
         let row = |(slot, people): (&domain::league::TieSlot, &Vec<PersonId>)| {
             let names = if people.is_empty() {

@@ -183,18 +183,18 @@ pub fn Substitution(
         .collect();
     let squad = sheet.squad.iter().map(|who| (Some(who.person), named(who)));
     let (picks, options): (_, Vec<_>) =
-        (StoredValue::new(picks), squad.chain([(None, "Nobody: concede it".to_owned())]).collect());
+        (StoredValue::new(picks), squad.chain([(None, "Nobody".to_owned())]).collect());
     let places = move || {
         let place = |(at, value): (usize, RwSignal<_>)| view! { <Select label=format!("Player {}", at + 1) options=options.clone() value /> };
         picks.read_value()[slot.get()].iter().copied().enumerate().map(place).collect_view()
     };
+    let verb = move || match picks.read_value()[slot.get()].iter().all(|pick| pick.read().is_none()) {
+        true => "Concede this match",
+        false => "Make the change",
+    };
     let send = move || {
         let slot = slot.get_untracked();
-        let people = picks.read_value()[slot]
-            .iter()
-            .map(RwSignal::get_untracked)
-            .collect::<Option<_>>()
-            .unwrap_or_default();
+        let people = picks.read_value()[slot].iter().filter_map(RwSignal::get_untracked).collect();
         let waiver = Some(waiver.get_untracked()).filter(|reason| !reason.trim().is_empty());
         submission.send(Action::new(
             "Substitute",
@@ -218,7 +218,7 @@ pub fn Substitution(
                     }
                 }}
                 <p class="row wrap">
-                    <Button look=Look::Primary>"Make the change"</Button>
+                    <Button look=Look::Primary>{verb}</Button>
                     <Button on_click=on_close>"Leave it"</Button>
                 </p>
             </Form>

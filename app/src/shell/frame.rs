@@ -3,7 +3,7 @@ use domain::{
     tournament::Phase,
 };
 use leptos::prelude::*;
-use leptos_meta::Title;
+
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     hooks::{use_params_map, use_query_map},
@@ -77,13 +77,19 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
     }
 }
 
+pub fn page_title(screen: domain::screen::Screen, tournament: &str) -> String {
+    format!("{} · {tournament}", screen.menu_item().title)
+}
+
 #[component]
 fn Frame(live: Live) -> impl IntoView {
     let session = Session::get();
     let title = move || session.address.read().screen.menu_item().title;
     let is_menu_open = RwSignal::new(false);
+    let full_title = move || page_title(session.address.read().screen, &session.shell.read().tournament.name);
+    Effect::new(move || document().set_title(&full_title()));
     view! {
-        <Title text=move || format!("{} · {}", title(), session.shell.read().tournament.name) />
+
         <div class=css::shell>
             <header class=["screen-only", css::rail].join(" ")>
                 <div class=css::brand>
@@ -111,6 +117,9 @@ fn Frame(live: Live) -> impl IntoView {
                             "This tournament is closed. Its entries, draws and results are final."
                         </Notice>
                     </div>
+                </When>
+                <When when=move || session.address.read().screen.is_about_a_league()>
+                    <h2 class="mast print-only">{full_title}</h2>
                 </When>
                 <CurrentScreen page=live.page />
             </main>

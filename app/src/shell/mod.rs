@@ -11,6 +11,8 @@ mod sync;
 stylance::import_style!(css, "popover.module.css");
 
 pub use frame::SignedIn;
+#[cfg(feature = "ssr")]
+pub use frame::page_title;
 pub use person::PlaceList;
 pub use session::Session;
 pub use sync::{PendingAbout, SyncStrip};

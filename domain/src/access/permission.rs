@@ -37,9 +37,10 @@ impl Permission {
     const fn row(self) -> (&'static [Role], &'static str) {
         use Role::*;
         match self {
-            Self::RunClub => {
-                (&[Organizer], "start or close a tournament, set levels, or merge or erase people")
-            }
+            Self::RunClub => (
+                &[Organizer],
+                "start or close a tournament, set levels, export the club, or merge or erase people",
+            ),
             Self::SetUp => (&[Organizer, CoOrganizer], "set up the tournament, its people or its draws"),
             Self::IssueLinks => (&[Organizer, CoOrganizer], "issue or revoke links"),
             Self::IssueStaffLinks => (&[Organizer], "issue or revoke links for that role"),

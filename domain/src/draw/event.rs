@@ -138,11 +138,11 @@ impl Club {
     pub(crate) fn free_numbers(&self, category: CategoryId) -> impl FnMut() -> MatchNumber + use<> {
         let tournament = self.category(category).and_then(|category| self.tournament(category.tournament));
         let categories = tournament.into_iter().flat_map(|tournament| self.categories_of(tournament));
-        let used: HashSet<_> = categories
-            .flat_map(|it| &it.draw)
-            .flat_map(|draw| draw.fixtures.values())
-            .map(|it| it.number)
-            .collect();
+        let numbers = categories.flat_map(|category| {
+            let drawn = category.draw.iter().flat_map(|draw| draw.fixtures.values()).map(|it| it.number);
+            drawn.chain(category.league.iter().flat_map(|league| league.numbers.values().copied()))
+        });
+        let used: HashSet<_> = numbers.collect();
         let mut last = MatchNumber(0);
         move || loop {
             last.0 += 1;

@@ -37,6 +37,7 @@ pub struct StandingRow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = GroupOutlook)]
 pub enum Outlook {
     Playing,
     Through,

@@ -168,7 +168,7 @@ impl Apply for EntriesEvent {
             .because(club, waiver)
             .reversed_by(
                 current(entry).is_some_and(|it| it.people == *people),
-                Reversal::ChangeBack(entry, before.clone()),
+                Reversal::ChangeBack { entry, people: before.clone() },
             ),
             Self::Moved { entry, from, to, reason, .. } => {
                 let name = club.names(club.people_of(entry));

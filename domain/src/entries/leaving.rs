@@ -96,6 +96,9 @@ impl EntryChange<'_> {
 
     fn move_to(&mut self, entry: EntryId, to: Standing, reason: Option<NoteId>) {
         let from = self.category.entries[&entry].standing;
+        if let Some(office) = self.club.office_of(self.category).filter(|_| to.is_out()) {
+            office.unlock_without(self.category.people(entry)[0], None, self.decision);
+        }
         if from != to {
             self.decision.emit(EntriesEvent::Moved { category: self.category.id, entry, from, to, reason });
         }

@@ -44,29 +44,41 @@ impl Telling {
 #[serde(rename_all = "snake_case")]
 pub enum Reversal {
     /// The match, and the event that gave its result.
-    Result(MatchId, u64),
+    Result {
+        id: MatchId,
+        seq: u64,
+    },
     RemoveEntry(EntryId),
     Reinstate(EntryId),
     StepBack {
         entry: EntryId,
         stand_in: EntryId,
     },
-    ChangeBack(EntryId, Vec<PersonId>),
-    CheckOut(TournamentId, PersonId),
+    ChangeBack {
+        entry: EntryId,
+        people: Vec<PersonId>,
+    },
+    CheckOut {
+        tournament: TournamentId,
+        person: PersonId,
+    },
     Reopen(TournamentId),
-    OpenCourt(TournamentId, u16),
+    OpenCourt {
+        tournament: TournamentId,
+        court: u16,
+    },
     Row(RowId),
     PastImport(BatchId),
 }
 
 impl Reversal {
     pub const fn needs_reason(&self) -> bool {
-        matches!(self, Self::Result(..) | Self::Row(_))
+        matches!(self, Self::Result { .. } | Self::Row(_))
     }
 
     pub fn command(self, reason: String) -> Command {
         match self {
-            Self::Result(id, seq) => {
+            Self::Result { id, seq } => {
                 ResultCommand::Reverse { id, reverses: Some(seq), reason, confirmation: None }.into()
             }
             Self::RemoveEntry(entry) => EntriesCommand::Remove { entry }.into(),
@@ -75,9 +87,11 @@ impl Reversal {
                 EntriesCommand::Replace { entry, stand_in, fee: Some(FeeFate::Cancel), confirmation: None }
                     .into()
             }
-            Self::ChangeBack(entry, people) => EntriesCommand::Change { entry, people, waiver: None }.into(),
-            Self::CheckOut(tournament, person) => PeopleCommand::CheckOut { tournament, person }.into(),
-            Self::OpenCourt(tournament, court) => CourtCommand::Open { tournament, court }.into(),
+            Self::ChangeBack { entry, people } => {
+                EntriesCommand::Change { entry, people, waiver: None }.into()
+            }
+            Self::CheckOut { tournament, person } => PeopleCommand::CheckOut { tournament, person }.into(),
+            Self::OpenCourt { tournament, court } => CourtCommand::Open { tournament, court }.into(),
             Self::Row(row) => MoneyCommand::Reverse { row, reason }.into(),
             Self::PastImport(batch) => PastCommand::Reverse { batch }.into(),
             Self::Reopen(tournament) => TournamentCommand::Reopen { tournament }.into(),

@@ -17,6 +17,7 @@ pub use columns::{Column, Mapping, find_header};
 pub(crate) use names::NearNames;
 pub use report::{Answer, ImportOptions, ImportReport, ImportView, Question, RowReport, Verdict};
 pub(crate) use row::split_pair;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
@@ -27,7 +28,7 @@ pub const MAX_COLUMNS: usize = 200;
 /// Rows of tidy cells, each with its line number in the file. Empty rows are left out.
 pub type Sheet = Vec<(u32, Vec<String>)>;
 
-#[derive(Clone, Debug, PartialEq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Error, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum ImportRefusal {
     #[error("There is nothing in it. Choose another file, or paste the names.")]

@@ -30,6 +30,9 @@ pub enum FixtureAct {
     /// A knockout among the top `teams`, once the table is final.
     #[serde(rename = "fixtures.play_off")]
     PlayOff { teams: u8, calendar: Calendar },
+    /// While play-offs are expected, the table names no champion.
+    #[serde(rename = "fixtures.expect_play_offs")]
+    ExpectPlayOffs { are_expected: bool },
     /// The play-offs if there are any, or else everything. None of it may have begun.
     #[serde(rename = "fixtures.clear")]
     Clear,
@@ -48,6 +51,10 @@ impl FixtureAct {
         match self {
             Self::Make { format, calendar } => office.make_fixtures(*format, calendar, decision)?,
             Self::PlayOff { teams, calendar } => office.make_play_offs(*teams, calendar, decision)?,
+            &Self::ExpectPlayOffs { are_expected } if are_expected == league.expects_play_offs => {}
+            &Self::ExpectPlayOffs { are_expected } => {
+                decision.emit(TieEvent::PlayOffsExpected { category, are_expected })
+            }
             Self::Clear => {
                 let cleared: Vec<_> =
                     league.ties.values().filter(|it| it.is_play_off() || league.seeds.is_empty()).collect();
@@ -133,7 +140,7 @@ impl Office<'_> {
 
     /// Winners first, then runners-up, and so on. Within a place the groups keep their order, which keeps
     /// two from one group apart, unless that place has room for only some of them.
-    fn qualifiers(self, wanted: usize) -> Result<Vec<TeamId>, Refusal> {
+    pub(super) fn qualifiers(self, wanted: usize) -> Result<Vec<TeamId>, Refusal> {
         let (tables, mut seeds) = (&self.season().tables, Vec::new());
         for place in 0..self.league.teams.len() {
             let mut rows: Vec<_> = tables

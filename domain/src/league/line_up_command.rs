@@ -165,7 +165,7 @@ impl<'a> Office<'a> {
     ) -> Result<(), Refusal> {
         let (category, tie, old) =
             (self.category.id, self.open_to(grant, id, team, decision)?, self.sheet(id, team));
-        if tie.locked.contains(&team) {
+        if self.is_locked(tie, team) {
             Err(LeagueRefusal::LineUpLocked)?;
         }
         // A refusal must not tell an organizer who is unavailable.
@@ -180,7 +180,7 @@ impl<'a> Office<'a> {
         } else {
             TieEvent::Noted { category, tie: id, team }
         });
-        if lock && tie.locked.contains(&teams[!side]) {
+        if lock && self.is_locked(tie, teams[!side]) {
             self.reveal(tie, teams, Some((side, line_up)), decision);
         } else {
             let readers = squad.iter().map(|who| who.person).chain([self.team(team)?.captain]).collect();

@@ -42,7 +42,9 @@ impl Club {
         if seated.is_none() && !self.match_categories.contains_key(&id) {
             return;
         }
-        let number = self.free_numbers(category)();
+        let earlier =
+            self.categories.get(&category).and_then(|it| it.league.as_ref()?.numbers.get(&id).copied());
+        let number = earlier.unwrap_or_else(|| self.free_numbers(category)());
         match &seated {
             Some((_, sides)) => {
                 self.match_categories.insert(id, category);
@@ -59,6 +61,7 @@ impl Club {
             let slot = Slot::Tie { tie, position: slot as u8 };
             draw.fixtures.entry(id).or_insert(Fixture { id, number, slot, round, sources }).sources = sources;
             league.sides.extend(sides.0);
+            league.numbers.insert(id, number);
         });
     }
 }

@@ -69,6 +69,7 @@ mod team_event;
 mod template;
 mod tie_command;
 mod tie_event;
+mod tie_notes;
 mod tie_view;
 
 pub use fixture_command::{FixtureAct, FixtureCommand};

@@ -119,7 +119,9 @@ impl Calendar {
                     minutes,
                     courts: lanes[index % lanes.len()].to_vec(),
                 };
-                rounds.push((0..size).map(sitting).collect());
+                let round: Vec<_> = (0..size).map(sitting).collect();
+                round.iter().try_for_each(|it| office.require_free(it, None, Default::default()))?;
+                rounds.push(round);
                 free_at = after(free_at, size.div_ceil(lanes.len()));
             }
         }

@@ -186,6 +186,14 @@ impl<'a> Office<'a> {
         sheet
     }
 
+    /// A club that has moved to another server has left its hidden line-ups behind, and they are open again.
+    pub(super) fn is_locked(self, tie: &Tie, team: TeamId) -> bool {
+        let has_line_up = |sheet: &TeamSheet| !sheet.line_up.is_empty();
+        let is_kept = tie.revealed.is_some()
+            || self.club.team_sheets.get(&sheet_id(tie.pairing.tie, team)).is_some_and(has_line_up);
+        tie.locked.contains(&team) && is_kept
+    }
+
     /// Those who may play for a team on a day, strongest first.
     pub(super) fn squad(
         self,

@@ -48,9 +48,7 @@ impl Office<'_> {
         let (id, template, now) = (tie.pairing.tie, self.league.template_of(tie), decision.now);
         let locked = BySide::from_fn(|side| match &just_locked {
             Some((own, line_up)) if *own == side => Some(line_up.clone()),
-            _ if !tie.locked.contains(&teams[side]) => None,
-            // A club that has moved to another server has left its hidden line-ups behind.
-            _ => Some(self.sheet(id, teams[side]).line_up).filter(|it| it.len() == template.slots.len()),
+            _ => self.is_locked(tie, teams[side]).then(|| self.sheet(id, teams[side]).line_up),
         });
         let by_the_rule = |team| {
             let sheet = self.sheet(id, team);

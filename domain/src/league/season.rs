@@ -121,7 +121,11 @@ impl Season {
                 let winner = state.winner.filter(|_| !last.is_disputed())?;
                 Some(vec![state.teams[winner]?, state.teams[!winner]?])
             }
-            (None, [table]) if self.is_over() && !league.ties.values().any(Tie::is_disputed) => {
+            (None, [table])
+                if self.is_over()
+                    && !league.expects_play_offs
+                    && !league.ties.values().any(Tie::is_disputed) =>
+            {
                 let settled = table
                     .rows
                     .iter()

@@ -62,9 +62,15 @@ impl SquadAct {
             let typed = typed.as_deref().map(str::trim).filter(|typed| !typed.is_empty());
             typed.map(str::parse::<Date>).transpose().or(Err(LeagueRefusal::UnreadableDate))
         };
+        // Once ties are played, leaving with no date must not unwrite the time that someone was in a squad.
+        let today = office.ties().any(|(tie, _)| office.has_begun(tie)).then(|| office.day(decision.now));
         match *self {
             Self::Add { team, person, ref from, replaces, is_substitute } => {
-                let from = date(from)?;
+                let from = if replaces.is_some() || office.league.team_of(person).is_some() {
+                    date(from)?.or(today)
+                } else {
+                    date(from)?
+                };
                 office.team(team)?;
                 if let Some(leaving) = replaces {
                     office
@@ -79,7 +85,7 @@ impl SquadAct {
                     decision,
                 )
             }
-            Self::Release { person, ref from } => office.release(person, date(from)?, decision),
+            Self::Release { person, ref from } => office.release(person, date(from)?.or(today), decision),
             Self::Balance => office.balance(decision),
             Self::StartDraft { ref quotas } => office.start_draft(quotas.as_ref(), decision),
             Self::Pick { team, person } => office.pick(grant, team, person, decision),
@@ -124,7 +130,14 @@ impl Office<'_> {
             })?;
         }
         decision.emit(TeamEvent::Released { category: self.category.id, team, person, from });
-        // Whether or not they are in them: unlocking only some would tell the organizer which.
+        self.unlock_without(person, from, decision);
+        Ok(())
+    }
+
+    /// Opens their team's hidden line-ups whether or not they are in them: opening only some would tell
+    /// the organizer which.
+    pub fn unlock_without(self, person: PersonId, from: Option<Date>, decision: &mut Decision) {
+        let Some(team) = self.league.team_of(person) else { return };
         let is_affected = |tie: &&super::state::Tie| {
             tie.revealed.is_none()
                 && tie.locked.contains(&team)
@@ -133,6 +146,5 @@ impl Office<'_> {
         for tie in self.league.ties.values().filter(is_affected).map(|tie| tie.pairing.tie) {
             decision.emit(super::TieEvent::Unlocked { category: self.category.id, tie, team });
         }
-        Ok(())
     }
 }

@@ -83,6 +83,8 @@ pub struct DraftBoard {
     pub latest: Option<(Badge, PersonId, String)>,
     /// In the order of the first round, each with its captain first.
     pub squads: Vec<(Badge, Vec<String>)>,
+    /// Those still to be picked, by name.
+    pub pool: Vec<String>,
 }
 
 impl Viewer<'_> {
@@ -218,6 +220,8 @@ impl Office<'_> {
         let ahead = (turn + 1..turn + left.min(TURNS_AHEAD + 1)).filter(|_| due.is_some());
         let squad =
             |&team: &TeamId| (self.badge(team), self.league.members(team).map(|it| self.name(it)).collect());
+        let mut pool: Vec<_> = self.pool().map(|person| self.name(person)).collect();
+        pool.sort();
         Some(DraftBoard {
             on_the_clock: due.map(|(_, team)| self.badge(team)),
             next: ahead.map(|turn| self.badge(draft.team_at(turn))).collect(),
@@ -229,6 +233,7 @@ impl Office<'_> {
                 .last()
                 .map(|&(_, team, person)| (self.badge(team), person, self.name(person))),
             squads: draft.order.iter().map(squad).collect(),
+            pool,
         })
     }
 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{LineUp, Quotas, Template};
+use super::{LineUp, Quotas, Template, season::TieState};
 use crate::{
     EntryId, NoteId, PenaltyId, PersonId, TeamId, TieId,
     draw::MissedMatch,
@@ -24,6 +24,10 @@ pub(crate) struct League {
     pub(super) groups: Vec<Vec<TeamId>>,
     /// Those in the play-offs, best first.
     pub(super) seeds: Vec<TeamId>,
+    /// Until they are made, the table crowns nobody.
+    pub(super) expects_play_offs: bool,
+    /// A match that is conceded keeps its number, which may be on paper already.
+    pub numbers: HashMap<crate::MatchId, crate::draw::MatchNumber>,
     /// Each comes after those that feed it.
     pub(super) ties: IndexMap<TieId, Tie>,
     pub(super) penalties: IndexMap<PenaltyId, Penalty>,
@@ -123,6 +127,15 @@ pub(super) struct Tie {
     pub confirmed: Vec<(TeamId, u64)>,
     pub disputes: Vec<Dispute>,
     pub ruling: Option<NoteId>,
+    pub hearing: Hearing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Hearing {
+    None,
+    Awaited,
+    /// With its event. It is final only if the tie was over, and until a result changes.
+    Ruled(u64),
 }
 
 /// It keeps the template of its day, so that no later change makes it illegal.
@@ -146,7 +159,17 @@ pub struct Dispute {
 impl Tie {
     pub fn new(pairing: Pairing, scheduled_at: Timestamp) -> Self {
         let (locked, conceded, confirmed, disputes) = Default::default();
-        Self { pairing, scheduled_at, locked, revealed: None, conceded, confirmed, disputes, ruling: None }
+        Self {
+            pairing,
+            scheduled_at,
+            locked,
+            revealed: None,
+            conceded,
+            confirmed,
+            disputes,
+            ruling: None,
+            hearing: Hearing::None,
+        }
     }
 
     pub fn is_play_off(&self) -> bool {
@@ -154,7 +177,19 @@ impl Tie {
     }
 
     pub fn is_disputed(&self) -> bool {
-        !self.disputes.is_empty() && self.ruling.is_none()
+        self.hearing == Hearing::Awaited
+    }
+
+    pub fn is_ruled_final(&self, state: &TieState) -> bool {
+        state.is_over && matches!(self.hearing, Hearing::Ruled(seq) if seq > state.latest.0)
+    }
+
+    /// Something other than a result has changed how it stands.
+    pub fn ask_again(&mut self) {
+        self.confirmed.clear();
+        if !self.is_disputed() {
+            self.hearing = Hearing::None;
+        }
     }
 }
 
@@ -167,6 +202,8 @@ impl League {
             teams,
             spells,
             draft: None,
+            expects_play_offs: false,
+            numbers: HashMap::new(),
             groups,
             seeds,
             ties,

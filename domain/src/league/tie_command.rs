@@ -6,12 +6,14 @@ use utoipa::ToSchema;
 
 use super::{
     LeagueRefusal, Office, TieEvent,
+    state::Tie,
     state::{Dispute, Sitting},
 };
 use crate::{
     Refusal, TeamId, TieId,
     access::{Grant, Permission},
     decision::Decision,
+    scoring::BySide,
     text::{self, MAX_NOTE_CHARS},
 };
 
@@ -43,7 +45,7 @@ pub enum TieAct {
     /// `slot` is the position of the match in question, if it is one.
     #[serde(rename = "tie.dispute")]
     Dispute { tie: TieId, team: TeamId, slot: Option<u8>, reason: String },
-    /// Makes the tie final as it stands. Correct any result first.
+    /// Settles its disputes, and makes a tie that is over final as it stands. Correct any result first.
     #[serde(rename = "tie.rule")]
     Rule { tie: TieId, ruling: String },
 }
@@ -61,7 +63,7 @@ impl TieAct {
         let own = |tie, team| -> Result<_, Refusal> {
             office.require_say(grant, team)?;
             let (tie, state, _) = office.tie_of(tie, team)?;
-            Ok(tie.ruling.map_or(Ok((tie, state)), |_| Err(LeagueRefusal::AlreadyRuled))?)
+            Ok((!tie.is_ruled_final(state)).then_some((tie, state)).ok_or(LeagueRefusal::AlreadyRuled)?)
         };
         let event = match *self {
             Self::Move { tie, ref starts_at, ref courts, resets_line_ups } => {
@@ -110,6 +112,33 @@ impl Sitting {
 }
 
 impl Office<'_> {
+    /// Of every league in the tournament, as they share its courts.
+    pub(super) fn require_free(
+        self,
+        wanted: &Sitting,
+        moving: Option<TieId>,
+        teams: BySide<Option<TeamId>>,
+    ) -> Result<(), LeagueRefusal> {
+        for office in self.club.offices(self.category.tournament) {
+            for (Tie { pairing, .. }, theirs) in office.ties() {
+                let there = &pairing.sitting;
+                let is_at_once = there.starts_at < wanted.ends_at() && wanted.starts_at < there.ends_at();
+                let shares_a_team =
+                    theirs.teams.0.iter().any(|team| team.is_some() && teams.0.contains(team));
+                let shares = shares_a_team || there.courts.iter().any(|court| wanted.courts.contains(court));
+                if Some(pairing.tie) != moving && !theirs.is_over && is_at_once && shares {
+                    let (at, courts) =
+                        (self.club.local(there.starts_at, "%a %-d %b at %H:%M"), text::courts(&there.courts));
+                    return Err(LeagueRefusal::TieClash(format!(
+                        "{}, on {at} on {courts}",
+                        office.title(pairing.tie)
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn move_tie(
         self,
         id: TieId,
@@ -125,23 +154,8 @@ impl Office<'_> {
             courts: tournament.courts_or_all(if courts.is_empty() { &old.courts } else { courts })?,
             minutes: old.minutes,
         };
-        let clash = self.ties().find(|(other, theirs)| {
-            let there = &other.pairing.sitting;
-            let shares_a_team =
-                theirs.teams.0.iter().any(|team| team.is_some() && state.teams.0.contains(team));
-            let is_at_once = there.starts_at < to.ends_at() && to.starts_at < there.ends_at();
-            let shares = shares_a_team || there.courts.iter().any(|court| to.courts.contains(court));
-            other.pairing.tie != id && !theirs.is_over && is_at_once && shares
-        });
-        if let Some((other, _)) = clash {
-            let (at, courts) =
-                (self.club.local(other.pairing.sitting.starts_at, "%H:%M"), &other.pairing.sitting.courts);
-            Err(LeagueRefusal::TieClash(format!(
-                "{}, at {at} on {}",
-                self.title(other.pairing.tie),
-                text::courts(courts)
-            )))?;
-        } else if resets && self.has_begun(tie) {
+        self.require_free(&to, Some(id), state.teams)?;
+        if resets && self.has_begun(tie) {
             Err(LeagueRefusal::TiesPlayed)?;
         }
         let plan = tie

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     League,
-    state::{Dispute, Pairing, Revealed, Sitting, Tie},
+    state::{Dispute, Hearing, Pairing, Revealed, Sitting, Tie},
     template::MAX_SLOTS,
 };
 use crate::{
@@ -21,6 +21,8 @@ pub enum TieEvent {
     Made { category: CategoryId, groups: Vec<Vec<TeamId>>, ties: Vec<Pairing> },
     #[serde(rename = "fixtures.play_offs_made")]
     PlayOffsMade { category: CategoryId, seeds: Vec<TeamId>, ties: Vec<Pairing> },
+    #[serde(rename = "fixtures.play_offs_expected")]
+    PlayOffsExpected { category: CategoryId, are_expected: bool },
     #[serde(rename = "fixtures.cleared")]
     Cleared { category: CategoryId, ties: Vec<TieId> },
     #[serde(rename = "fixtures.lots_drawn")]
@@ -60,6 +62,7 @@ impl TieEvent {
         match *self {
             Self::Made { category, .. }
             | Self::PlayOffsMade { category, .. }
+            | Self::PlayOffsExpected { category, .. }
             | Self::Cleared { category, .. }
             | Self::LotsDrawn { category, .. } => (category, None),
             Self::Noted { category, tie, .. }
@@ -91,6 +94,7 @@ impl TieEvent {
                 league.seeds.clear();
                 league.groups.retain(|_| !league.ties.is_empty());
             }
+            Self::PlayOffsExpected { are_expected, .. } => league.expects_play_offs = *are_expected,
             Self::LotsDrawn { order, .. } => league.lots.push(order.clone()),
             _ => self
                 .subject()
@@ -108,7 +112,7 @@ impl TieEvent {
             Self::Substituted { side, slot, ref people, .. } => {
                 let named = tie.revealed.as_mut().and_then(|it| it.line_ups[side].get_mut(usize::from(slot)));
                 named.into_iter().for_each(|named| named.clone_from(people));
-                tie.confirmed.clear();
+                tie.ask_again();
             }
             Self::Moved { ref to, resets_line_ups, .. } => {
                 (tie.pairing.sitting, tie.scheduled_at) = (to.clone(), logged.at);
@@ -120,15 +124,18 @@ impl TieEvent {
                 tie.conceded.retain(|&other| other != team);
                 tie.conceded.extend(stands.then_some(team));
                 tie.scheduled_at = logged.at;
-                tie.confirmed.clear();
+                tie.ask_again();
             }
             Self::Confirmed { team, .. } => tie.confirmed.push((team, logged.seq)),
             Self::Disputed { dispute, .. } => {
                 tie.confirmed.retain(|&(team, _)| team != dispute.team);
                 tie.disputes.retain(|earlier| earlier.team != dispute.team);
                 tie.disputes.push(dispute);
+                tie.hearing = Hearing::Awaited;
             }
-            Self::Ruled { ruling, .. } => tie.ruling = Some(ruling),
+            Self::Ruled { ruling, .. } => {
+                (tie.ruling, tie.hearing) = (Some(ruling), Hearing::Ruled(logged.seq))
+            }
             _ => {}
         }
     }
@@ -175,6 +182,13 @@ impl Apply for TieEvent {
             Self::PlayOffsMade { ref ties, .. } => {
                 (format!("Made the play-offs of {league}: {}", count(ties.len())), None)
             }
+            Self::PlayOffsExpected { are_expected, .. } => (
+                format!(
+                    "Set {league} to be decided by {}",
+                    if are_expected { "play-offs" } else { "its table" }
+                ),
+                None,
+            ),
             Self::Cleared { ref ties, .. } => (format!("Cleared {} of {league}", count(ties.len())), None),
             Self::LotsDrawn { ref order, .. } => (
                 format!(

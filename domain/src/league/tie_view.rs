@@ -7,11 +7,11 @@ use utoipa::ToSchema;
 use super::{
     DraftBoard, Office, Standings,
     season::{SlotState, TieState},
-    state::{Entrant, Tie, TieRound},
+    state::{Tie, TieRound},
 };
 use crate::{
     CategoryId, Club, Refusal, TeamId, TieId, TournamentId,
-    access::{Grant, Permission},
+    access::Grant,
     draw::{BracketKind, MatchNumber, Slot},
     entries::CategoryTab,
     page::Viewer,
@@ -48,6 +48,7 @@ pub struct FixtureList {
     pub own: Option<TeamId>,
     pub rounds: Vec<Round>,
     pub has_play_offs: bool,
+    pub expects_play_offs: bool,
     /// Why the table may yet change.
     pub in_doubt: Option<String>,
     /// The latest tie's start, or else the tournament's, as a field holds it.
@@ -225,6 +226,7 @@ impl Office<'_> {
             own: grant.and_then(|grant| self.own_team(grant)),
             rounds: by_round.into_iter().map(round).collect(),
             has_play_offs: !league.seeds.is_empty(),
+            expects_play_offs: league.expects_play_offs,
             in_doubt: self.table_in_doubt(),
             last_start: self.club.field_time(last_start),
             courts,
@@ -244,7 +246,7 @@ impl Office<'_> {
             _ if state.is_void => TieStatus::Void,
             _ if tie.is_disputed() => TieStatus::Disputed,
             _ if state.is_over
-                && (confirmed == [true; 2] || tie.ruling.is_some() || !self.has_begun(tie)) =>
+                && (confirmed == [true; 2] || tie.is_ruled_final(state) || !self.has_begun(tie)) =>
             {
                 TieStatus::Final
             }
@@ -268,7 +270,7 @@ impl Office<'_> {
             score: state.matches.0,
             winner: state.winner,
             lines,
-            locked: each(&|team| tie.locked.contains(&team)),
+            locked: each(&|team| self.is_locked(tie, team)),
             conceded: each(&|team| tie.conceded.contains(&team)),
             confirmed,
             deadline: self.deadline(tie, state).map(|at| club.local(at, "%a %-d %b, %H:%M")),
@@ -312,56 +314,5 @@ impl Office<'_> {
             is_on_court: call.is_some(),
             has_result: self.category.results.contains_key(&id),
         })
-    }
-
-    /// What was said in a dispute is for the organizers and the two teams.
-    fn notes(self, tie: &Tie, state: &TieState, grant: Option<&Grant>) -> Vec<String> {
-        let (name, mut notes) = (|team| self.league.team_name(team), Vec::new());
-        for (side, team) in Side::BOTH.into_iter().filter_map(|side| Some((side, state.teams[side]?))) {
-            let has_folded = self.team(team).is_ok_and(|it| it.folded.is_some())
-                && (state.is_void || !self.has_begun(tie));
-            let earned = self.season().entrant(self.league, tie.pairing.entrants[side]);
-            let happened = [
-                (
-                    tie.revealed.as_ref().is_some_and(|it| it.missed[side]),
-                    "locked no line-up in time, so the league's rule settled it",
-                ),
-                (tie.conceded.contains(&team), "conceded"),
-                (has_folded, "folded"),
-                (
-                    earned.is_some_and(|earned| earned != team),
-                    "kept the place, although an earlier tie was corrected",
-                ),
-            ];
-            notes.extend(
-                happened.into_iter().filter(|it| it.0).map(|(_, words)| format!("{} {words}.", name(team))),
-            );
-        }
-        if let Some(team) =
-            state.winner.filter(|_| state.matches.leader().is_none()).and_then(|side| state.teams[side])
-        {
-            notes.push(format!("{} won on countback: games, then points, then the higher seed.", name(team)));
-        }
-        let feeders = tie.pairing.entrants.0.into_iter().zip(state.teams.0).filter_map(|pair| match pair {
-            (Entrant::Winner(feeder), None) => Some(format!("Waits for {}.", self.title(feeder))),
-            _ => None,
-        });
-        notes.extend(feeders);
-
-        let is_party =
-            |grant: &Grant| self.own_team(grant).is_some_and(|own| state.teams.0.contains(&Some(own)));
-        if grant.is_some_and(|grant| grant.role.may(Permission::SetUp) || is_party(grant)) {
-            let (said, slots) =
-                (|note| self.club.note(note).unwrap_or("(erased)"), self.league.template_of(tie).slots);
-            notes.extend(tie.disputes.iter().map(|dispute| {
-                let what = dispute
-                    .slot
-                    .and_then(|slot| slots.get(usize::from(slot)))
-                    .map_or("the tie", |slot| &slot.name);
-                format!("{} disputed {what}: {}", name(dispute.team), said(dispute.reason))
-            }));
-            notes.extend(tie.ruling.map(|ruling| format!("Ruling: {}", said(ruling))));
-        }
-        notes
     }
 }

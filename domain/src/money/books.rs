@@ -103,6 +103,16 @@ impl Books {
 }
 
 impl Club {
+    /// Whether every row's postings add up to zero, and every running balance equals what the pots hold.
+    pub fn do_the_books_balance(&self) -> bool {
+        self.books.values().all(|books| {
+            let total = |row: &Row| row.entry.postings.iter().map(|posting| posting.1).sum::<Money>();
+            let pots = books.balances.iter().filter(|(account, _)| account.pot().is_some());
+            books.rows.values().all(|row| total(row) == Money::ZERO)
+                && pots.map(|(_, &amount)| amount).sum::<Money>() == books.balance()
+        })
+    }
+
     pub(super) fn books(&self, tournament: TournamentId) -> &Books {
         static EMPTY: LazyLock<Books> = LazyLock::new(Books::default);
         self.books.get(&tournament).unwrap_or(&EMPTY)

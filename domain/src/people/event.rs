@@ -74,7 +74,10 @@ impl Apply for PeopleEvent {
             Self::Merged { into, .. } => format!("Merged a duplicate into {}", name(into)).into(),
             Self::Erased { person } => format!("Erased the details of {}", name(person)).into(),
             Self::CheckedIn { tournament, person } => Telling::from(format!("Checked in {}", name(person)))
-                .reversed_by(club.is_checked_in(tournament, person), Reversal::CheckOut(tournament, person)),
+                .reversed_by(
+                    club.is_checked_in(tournament, person),
+                    Reversal::CheckOut { tournament, person },
+                ),
             Self::CheckedOut { person, .. } => format!("Took back the check-in of {}", name(person)).into(),
             Self::LevelsSet { ref levels } if levels.is_empty() => "Removed the levels".to_owned().into(),
             Self::LevelsSet { ref levels } => {

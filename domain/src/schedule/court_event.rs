@@ -108,7 +108,7 @@ impl Apply for CourtEvent {
                 let is_closed =
                     club.tournament(tournament).is_ok_and(|it| it.day.closed_courts.contains(&court));
                 return Telling::from(format!("Closed court {court}"))
-                    .reversed_by(is_closed, Reversal::OpenCourt(tournament, court));
+                    .reversed_by(is_closed, Reversal::OpenCourt { tournament, court });
             }
         })
     }

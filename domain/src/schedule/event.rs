@@ -24,7 +24,12 @@ pub enum ScheduleEvent {
     #[serde(rename = "schedule.hours_set")]
     HoursSet { tournament: TournamentId, hours: Vec<Period> },
     #[serde(rename = "schedule.expected")]
-    Expected { tournament: TournamentId, person: PersonId, at: Option<Timestamp> },
+    Expected {
+        tournament: TournamentId,
+        person: PersonId,
+        #[serde(rename = "arrives_at")]
+        at: Option<Timestamp>,
+    },
     #[serde(rename = "schedule.rules_set")]
     RulesSet { tournament: TournamentId, rules: DayRules },
 }

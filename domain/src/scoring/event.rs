@@ -175,6 +175,6 @@ impl Apply for ResultEvent {
         let stands = drawn.and_then(|it| it.results.get(&id)).is_some_and(|it| it.seq == logged.seq);
         Telling::from(format!("{verb} {number} in {}: {}", club.category_name(category), result.words(club)))
             .because(club, reason)
-            .reversed_by(stands, Reversal::Result(id, logged.seq))
+            .reversed_by(stands, Reversal::Result { id, seq: logged.seq })
     }
 }

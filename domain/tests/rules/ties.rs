@@ -100,3 +100,51 @@ fn matches_are_called_at_their_ties_start_and_to_its_courts() {
         league.club.due_changes(at("11:00")).events.iter().map(|it| it.encode().1["court"].clone()).collect();
     assert_eq!(courts, [4]);
 }
+
+#[test]
+fn a_ruling_in_mid_tie_settles_only_that_dispute() {
+    let mut league = League::in_season(2, json!({}));
+    league.play_tie(0, 1, "WL");
+    league.captain(1, 0, "tie.dispute", json!({"reason": "A let"})).unwrap();
+    order!(league, "tie.rule", {"tie": league.tie(0, 1).tie, "ruling": "Play on"});
+    let last = league.win(0, 1, 2, 9);
+    league.must(last);
+    assert_eq!(league.tie(0, 1).status, TieStatus::Unconfirmed);
+    league.captain(1, 0, "tie.dispute", json!({"reason": "Another"})).unwrap();
+    assert_eq!(league.tie(0, 1).status, TieStatus::Disputed);
+}
+
+#[test]
+fn the_table_crowns_nobody_while_play_offs_are_expected() {
+    let mut league = League::in_season(2, json!({}));
+    league.play_tie(0, 1, "WWW");
+    for are_expected in [true, false] {
+        order!(league, "fixtures.expect_play_offs", {"are_expected": are_expected});
+        assert_eq!(league.standings().champion.is_none(), are_expected);
+    }
+}
+
+#[test]
+fn a_withdrawal_opens_a_hidden_line_up_and_is_noted_on_a_revealed_one() {
+    let mut league = League::in_season(2, json!({}));
+    league.lock(0, 1, "ab c d").unwrap();
+    let withdraw = |league: &mut League, name| {
+        let entry = league.entry(name);
+        league.must(json!({"type": "entry.withdraw", "entry": entry, "reason": "Injured"}));
+    };
+    withdraw(&mut league, "T0d");
+    assert_eq!(league.tie(0, 1).locked, [false; 2]);
+    league.lock(0, 1, "ab c a").unwrap();
+    league.lock(1, 0, "ab c d").unwrap();
+    withdraw(&mut league, "T1c");
+    assert_eq!(league.tie(0, 1).notes, ["T1c has left the squad, and needs a substitute."]);
+}
+
+#[test]
+fn a_conceded_match_keeps_its_number() {
+    let mut league = League::in_season(4, json!({}));
+    league.reveal(0, 1);
+    league.captain(0, 1, "lineup.substitute", json!({"slot": 1, "people": []})).unwrap();
+    league.reveal(2, 3);
+    assert_eq!(league.tie(2, 3).lines[0].number.unwrap().to_string(), "M4");
+}

@@ -24,8 +24,8 @@ pub async fn create(
     origin: Origin,
     Body(new): Body<NewClub>,
 ) -> Result<(StatusCode, Device, Json<Granted>), Failure> {
-    if !app.open_signup {
-        host?;
+    if let Err(not_the_host) = host {
+        app.open_signup.as_ref().ok_or(not_the_host)?.check().or(Err(Failure::TooFast))?;
     }
     let granted = found(&app, &origin, new).await?;
     device.take(&app, granted.club, granted.link).await?;
@@ -48,7 +48,10 @@ pub async fn found(app: &App, origin: &Origin, new: NewClub) -> Result<Granted, 
 pub async fn list(State(app): State<App>, _: Host) -> Result<Json<Vec<HostedClub>>, Failure> {
     let mut hosted = Vec::new();
     for id in app.store.clubs().await? {
-        hosted.push(HostedClub { club: id, name: founding_name(&app, id).await? });
+        hosted.push(HostedClub {
+            club: id,
+            name: founding_name(&app, id).await.unwrap_or_else(|_| format!("Unreadable club {id}")),
+        });
     }
     hosted.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(Json(hosted))

@@ -11,21 +11,23 @@ use crate::{
 
 /// List the links that this browser holds
 #[utoipa::path(get, path = "/device", security(), responses((status = OK, body = Vec<Place>)))]
-pub async fn list(State(app): State<App>, device: Device) -> Result<Json<Vec<Place>>, Failure> {
-    Ok(Json(places(&app, &device).await?))
+pub async fn list(State(app): State<App>, device: Device) -> Json<Vec<Place>> {
+    Json(places(&app, &device).await)
 }
 
-pub async fn places(app: &App, device: &Device) -> Result<Vec<Place>, Failure> {
+pub async fn places(app: &App, device: &Device) -> Vec<Place> {
     let mut places = Vec::new();
     for &(club, link) in &device.links {
-        let open = app.clubs.get(club).await?;
+        // One club that cannot be read must not hide the others.
+        let Ok(open) = app.clubs.get(club).await else { continue };
         let state = open.read();
-        if state.links.active(link).is_some() {
-            places
-                .push(Place { holding: Holding { club, link }, offer: state.offer(state.links.get(link)?) });
+        if state.links.active(link).is_some()
+            && let Ok(held) = state.links.get(link)
+        {
+            places.push(Place { holding: Holding { club, link }, offer: state.offer(held) });
         }
     }
-    Ok(places)
+    places
 }
 
 /// Choose which of its links this browser opens a club with

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use axum::{
     Json,
     body::to_bytes,
-    extract::Request,
+    extract::{Request, State},
     http::header,
     response::{IntoResponse, Response},
 };
 use domain::{
     CategoryId, LinkId, Outcome, Refusal,
     export::Export,
-    import::{Answer, ImportOptions, ImportRefusal, ImportReport, MAX_FILE_MB, Sheet},
+    import::{Answer, ImportOptions, ImportRefusal, ImportReport, MAX_FILE_MB},
 };
 use serde::Deserialize;
 use tokio::{sync::Semaphore, task::spawn_blocking};
@@ -23,11 +23,13 @@ use crate::{
     files::{self, FileFormat},
     open_club::{Author, OpenClub, active},
     secrets,
+    server::App,
     web::{Caller, ClubPath, Path, Query, TournamentPath},
 };
 
 /// Reading a file takes a core and tens of megabytes, so only a few are read at once.
 static READERS: Semaphore = Semaphore::const_new(2);
+static UPLOADS: Semaphore = Semaphore::const_new(crate::limits::UPLOADS);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -79,6 +81,7 @@ impl ImportQuery {
     responses((status = OK, body = ImportReport))
 )]
 pub async fn import(
+    State(app): State<App>,
     Caller { club, grant }: Caller,
     Path(TournamentPath { tournament }): Path<TournamentPath>,
     Query(query): Query<ImportQuery>,
@@ -88,7 +91,7 @@ pub async fn import(
     let options = query
         .options()
         .ok_or_else(|| Refusal::Malformed("`columns` or `answers` is not a list of its kind".into()))?;
-    let (sheet, unread) = read_upload(request).await?;
+    let (sheet, unread) = read_upload(&app, request).await?;
     let plan = move |club: &domain::Club| {
         let (outcome, mut report) =
             club.import(&active(club, grant.link)?, tournament, &sheet, &options, secrets::seed())?;
@@ -104,13 +107,12 @@ pub async fn import(
 }
 
 /// The first sheet of the request's body, and the names of any others.
-pub async fn read_upload(request: Request) -> Result<(Sheet, Vec<String>), Refusal> {
-    let bytes =
-        to_bytes(request.into_body(), MAX_FILE_MB << 20).await.or(Err(ImportRefusal::FileTooLarge))?;
-    let turn = READERS.acquire().await;
-    let read = spawn_blocking(move || (files::read(&bytes), turn)).await;
-    // A reader that panics has met a file that it cannot read.
-    Ok(read.map_or(Err(ImportRefusal::DamagedFile), |(sheet, _)| sheet)?)
+pub async fn read_upload(app: &App, request: Request) -> Result<files::Read, Failure> {
+    let _place = UPLOADS.try_acquire().or(Err(Failure::Busy))?;
+    let bytes = to_bytes(request.into_body(), MAX_FILE_MB << 20).await;
+    let bytes = bytes.or(Err(Refusal::from(ImportRefusal::FileTooLarge)))?;
+    let _turn = READERS.acquire().await;
+    Ok(files::read_apart(&app.program, &bytes).await?.map_err(Refusal::from)?)
 }
 
 /// Plans an import outside the writer, and again inside it only if something has happened since.

@@ -1,5 +1,6 @@
 //! The HTTP API. Each route is declared once, and the OpenAPI document is made from the declarations.
 
+mod club_file;
 mod clubs;
 mod commands;
 mod device;
@@ -29,8 +30,6 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{failure::Failure, server::App};
 
-const MAX_BODY_BYTES: usize = 256 * 1024;
-
 #[derive(OpenApi)]
 #[openapi(
     info(title = "SmashDay", description = "Commands go in, and views come out as the caller's role may see them."),
@@ -42,6 +41,8 @@ pub fn router() -> Router<App> {
     let v1 = OpenApiRouter::new()
         .routes(routes!(clubs::create, clubs::list))
         .routes(routes!(clubs::recover))
+        .routes(routes!(club_file::export))
+        .routes(routes!(club_file::import))
         .routes(routes!(commands::submit))
         .routes(routes!(commands::preview))
         .routes(routes!(commands::log))
@@ -81,7 +82,7 @@ pub fn router() -> Router<App> {
     router
         .route("/api/v1/openapi.json", get(|| async { Json(document) }))
         .route("/api/{*unknown}", axum::routing::any(|| async { Failure::not_found("address") }))
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(DefaultBodyLimit::max(crate::limits::BODY_BYTES))
 }
 
 /// Adds what every route shares: the bearer token, and the shape of a refusal.
@@ -89,13 +90,18 @@ fn complete(mut document: openapi::OpenApi) -> openapi::OpenApi {
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", token);
     let problem = ContentBuilder::new().schema(Some(Problem::schema())).build();
-    let refusal =
-        ResponseBuilder::new().description("A refusal").content("application/json", problem).build();
+    let refusal = ResponseBuilder::new()
+        .description("A refusal, or after a 5xx or a 429, a reason to try again")
+        .content("application/json", problem)
+        .build();
     for path in document.paths.paths.values_mut() {
         for operation in
             [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten()
         {
-            operation.responses.responses.insert("4XX".to_owned(), refusal.clone().into());
+            operation
+                .responses
+                .responses
+                .extend(["4XX", "5XX"].map(|class| (class.to_owned(), refusal.clone().into())));
         }
     }
     document

@@ -1,6 +1,9 @@
 //! Ratings, and importing the past results that start them.
 
-use axum::{Json, extract::Request};
+use axum::{
+    Json,
+    extract::{Request, State},
+};
 use domain::{
     MatchId, PersonId,
     rating::{ListedRating, MatchSummary, PastReport, ProfileView},
@@ -14,6 +17,7 @@ use crate::{
     failure::Failure,
     open_club::active,
     secrets,
+    server::App,
     web::{Caller, ClubPath, Path, Query},
 };
 
@@ -71,12 +75,13 @@ pub struct PastQuery {
     responses((status = OK, body = PastReport))
 )]
 pub async fn import(
+    State(app): State<App>,
     Caller { club, grant }: Caller,
     Query(query): Query<PastQuery>,
     request: Request,
 ) -> Result<Json<PastReport>, Failure> {
     club.read().may_import_results(&grant)?;
-    let (sheet, unread) = read_upload(request).await?;
+    let (sheet, unread) = read_upload(&app, request).await?;
     let plan = move |club: &domain::Club| {
         let (outcome, mut report) =
             club.import_results(&active(club, grant.link)?, &sheet, Timestamp::now(), secrets::seed())?;

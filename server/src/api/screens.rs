@@ -4,6 +4,7 @@ use app::wire::Update;
 use async_stream::stream;
 use axum::{Json, extract::State, response::Response};
 use domain::page::{Address, Page, ScreenView};
+use futures_util::StreamExt;
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::json;
@@ -14,7 +15,7 @@ use crate::{
     failure::Failure,
     open_club::active,
     server::App,
-    web::{Caller, Changes, Query, ScreenAddress, ScreenPath, ScreenQuery, Tick, event_stream},
+    web::{Caller, Changes, Query, ScreenAddress, ScreenPath, ScreenQuery, Tick, event},
 };
 
 /// Read all that one screen shows
@@ -54,9 +55,8 @@ pub async fn live(
     let mut changes = Changes::of(&caller.club);
     let mut settled = caller.club.read().settled_seq;
     let mut shown = json!(build_page(&app, &caller, address).await?);
-    Ok(event_stream(
-        &app.clone(),
-        stream! {
+    let server = app.clone();
+    let updates = stream! {
             yield if shown["seq"].as_u64() == since { Update::Beat } else { Update::Page(shown.clone()) };
             loop {
                 let tick = changes.next().await;
@@ -78,8 +78,8 @@ pub async fn live(
                 yield Update::Patch(json_patch::diff(&shown, &page));
                 shown = page;
             }
-        },
-    ))
+    };
+    server.streams.open(updates.map(|update| event(&update)))
 }
 
 /// Looks at the link afresh, as a stream outlives the request that opened it.

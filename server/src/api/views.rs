@@ -72,17 +72,17 @@ pub async fn matches(caller: Caller, Path(at): Path<TournamentPath>) -> Result<J
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Standings {
+pub struct GroupTables {
     groups: Vec<ListedGroup>,
 }
 
 /// List the group tables
 #[utoipa::path(
     get, path = "/clubs/{club}/tournaments/{tournament}/standings", params(ClubPath, TournamentPath),
-    responses((status = OK, body = Standings))
+    responses((status = OK, body = GroupTables))
 )]
-pub async fn standings(caller: Caller, Path(at): Path<TournamentPath>) -> Result<Json<Standings>, Failure> {
-    view(&caller, at, |viewer| Standings { groups: viewer.listed_groups() })
+pub async fn standings(caller: Caller, Path(at): Path<TournamentPath>) -> Result<Json<GroupTables>, Failure> {
+    view(&caller, at, |viewer| GroupTables { groups: viewer.listed_groups() })
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Cursor, Read},
+    io::{self, Cursor, Read as _},
 };
 
 use calamine::{Data, Reader, Sheets};
@@ -18,7 +18,9 @@ const SHEETS_TRIED: usize = 10;
 const LINES_SAMPLED: usize = 40;
 
 /// The entries, and the names of any other sheets that look like entries too.
-pub fn read(bytes: &[u8]) -> Result<(Sheet, Vec<String>), ImportRefusal> {
+pub type Read = (Sheet, Vec<String>);
+
+pub fn read(bytes: &[u8]) -> Result<Read, ImportRefusal> {
     // A short signature is no proof: a list may well start with "MZ" or "BM".
     let is_binary = |kind: &infer::Type| {
         kind.matcher_type() == MatcherType::Text
@@ -123,7 +125,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), ImportRefusal> {
 }
 
 /// The first sheet that has a header, or else the first that has anything.
-fn workbook(bytes: &[u8]) -> Result<(Sheet, Vec<String>), ImportRefusal> {
+fn workbook(bytes: &[u8]) -> Result<Read, ImportRefusal> {
     let mut workbook =
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).or(Err(ImportRefusal::DamagedFile))?;
     let (mut first_filled, mut first_headed, mut unread) = (None, None, Vec::new());

@@ -2,35 +2,35 @@
 
 use domain::{ClubId, Digest, LinkId};
 use jiff::Timestamp;
-use sqlx::{query, query_as};
+use sqlx::query_as;
 
-use super::{Store, StoreError};
+use super::{
+    Store, StoreError,
+    transaction::{Cell, text},
+};
 
 impl Store {
     /// The one chosen last comes first.
     pub async fn device_links(&self, device: &Digest) -> Result<Vec<(ClubId, LinkId)>, StoreError> {
-        let rows = query_as("SELECT club, link FROM device_links WHERE device = $1 ORDER BY chosen_us DESC");
-        let rows: Vec<(String, String)> = rows.bind(&device.0).fetch_all(&self.readers).await?;
+        let sql = "SELECT club, link FROM device_links WHERE device = $1 ORDER BY chosen_us DESC";
+        let rows: Vec<(String, String)> =
+            either!(&self.readers, |pool| query_as(sql).bind(&device.0).fetch_all(pool).await?);
         rows.iter().map(|(club, link)| Ok((club.parse()?, link.parse()?))).collect()
     }
 
     /// Gives the device a link if it lacks it, and makes that its first choice.
     pub async fn choose_link(&self, device: &Digest, club: ClubId, link: LinkId) -> Result<(), StoreError> {
-        query(
-            "INSERT INTO device_links VALUES ($1, $2, $3, $4)
-             ON CONFLICT (device, club, link) DO UPDATE SET chosen_us = excluded.chosen_us",
-        )
-        .bind(&device.0)
-        .bind(club.to_string())
-        .bind(link.to_string())
-        .bind(Timestamp::now().as_microsecond())
-        .execute(&self.writer)
-        .await?;
-        Ok(())
+        let row =
+            vec![text(&device.0), text(club), text(link), Cell::Integer(Timestamp::now().as_microsecond())];
+        let again = " ON CONFLICT (device, club, link) DO UPDATE SET chosen_us = excluded.chosen_us";
+        let mut transaction = self.begin().await?;
+        transaction.insert("device_links", &[row], again).await?;
+        transaction.commit().await
     }
 
     pub async fn forget_device(&self, device: &Digest) -> Result<(), StoreError> {
-        query("DELETE FROM device_links WHERE device = $1").bind(&device.0).execute(&self.writer).await?;
-        Ok(())
+        let mut transaction = self.begin().await?;
+        transaction.run("DELETE FROM device_links WHERE device = $1", &[&device.0]).await?;
+        transaction.commit().await
     }
 }

@@ -1,113 +1,89 @@
-//! A club's events, and the rows that are written in the same transaction.
+//! Reading a club's events and details.
 
-use domain::{
-    ClubId, CommandId, Detail, Digest, Event, FORMAT_VERSION, Logged, TournamentId, tournament::PublicCode,
+use domain::{ClubId, Detail, Event, FORMAT_VERSION, Logged, TournamentId, tournament::PublicCode};
+use futures_util::{
+    StreamExt,
+    stream::{self, BoxStream},
 };
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use sqlx::{Row, query, query_as, query_scalar, sqlite::SqliteRow};
+use sqlx::{Row, query, query_as, query_scalar};
+use tokio::time::timeout;
 
-use super::{
-    Store, StoreError,
-    rows::{erase_details, insert_events, upsert_details},
-};
-use crate::failure::Rejection;
+use super::{PATIENCE, Store, StoreError};
 
-/// Everything that one decision writes.
-pub struct Append<'a> {
-    pub club: ClubId,
-    pub events: &'a [Logged],
-    pub details: &'a [Detail],
-    pub receipt: Option<(CommandId, &'a Receipt)>,
-}
+const BATCH: u64 = 4000;
+/// Batches that are fetched and decoded side by side.
+const BATCHES_AHEAD: usize = 3;
 
-pub struct Receipt {
-    pub digest: Digest,
-    pub answer: Answer,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer {
-    Saved(u64),
-    Refused(Rejection),
+/// What has been written after some event, as of one moment.
+pub struct Changed {
+    pub head: u64,
+    pub details: Vec<Detail>,
+    /// In order, up to `head`.
+    pub events: BoxStream<'static, Result<Vec<Logged>, StoreError>>,
 }
 
 impl Store {
-    /// All or nothing, and durable once it returns.
-    pub async fn append(&self, append: Append<'_>) -> Result<(), StoreError> {
-        let club = append.club.to_string();
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        let (erased, kept): (Vec<_>, Vec<_>) =
-            append.details.iter().partition(|it| matches!(it, Detail::Erased(_)));
-        insert_events(&mut transaction, &club, append.events).await?;
-        upsert_details(&mut transaction, &club, &kept).await?;
-        erase_details(&mut transaction, &club, &erased).await?;
-        if let Some((command, Receipt { digest, answer })) = append.receipt {
-            query("INSERT INTO receipts VALUES ($1, $2, $3, $4)")
-                .bind(&club)
-                .bind(command.to_string())
-                .bind(&digest.0)
-                .bind(serde_json::to_string(answer)?)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        transaction.commit().await?;
-        // The write-ahead log still holds the erased bytes. If it is busy now, a later checkpoint clears it.
-        if !erased.is_empty() {
-            query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await.ok();
-        }
-        Ok(())
+    /// The last sequence number, or 0 for a club that is not here.
+    pub async fn head(&self, club: ClubId) -> Result<u64, StoreError> {
+        let sql = "SELECT coalesce(max(seq), 0) FROM events WHERE club = $1";
+        let head = async {
+            either!(&self.readers, |pool| query_scalar(sql).bind(club.to_string()).fetch_one(pool).await)
+        };
+        Ok(i64::cast_unsigned(timeout(PATIENCE, head).await??))
     }
 
     pub async fn events(&self, club: ClubId, after: u64, limit: u32) -> Result<Vec<Logged>, StoreError> {
-        let rows = query(
-            "SELECT seq, type, version, actor, at_ms, fields FROM events
-             WHERE club = $1 AND seq > $2 ORDER BY seq LIMIT $3",
-        );
-        let rows =
-            rows.bind(club.to_string()).bind(i64::try_from(after).unwrap_or(i64::MAX)).bind(i64::from(limit));
-        rows.fetch_all(&self.readers).await?.iter().map(read_event).collect()
-    }
-
-    pub async fn details(&self, club: ClubId) -> Result<Vec<Detail>, StoreError> {
-        let rows = query_scalar("SELECT detail FROM details WHERE club = $1").bind(club.to_string());
-        let rows: Vec<String> = rows.fetch_all(&self.readers).await?;
-        Ok(rows.iter().map(|detail| serde_json::from_str(detail)).collect::<Result<_, _>>()?)
-    }
-
-    pub async fn receipt(&self, club: ClubId, command: CommandId) -> Result<Option<Receipt>, StoreError> {
-        let row = query_as("SELECT digest, answer FROM receipts WHERE club = $1 AND command = $2");
-        let row: Option<(String, String)> =
-            row.bind(club.to_string()).bind(command.to_string()).fetch_optional(&self.readers).await?;
-        row.map(|(digest, answer)| {
-            Ok(Receipt { digest: Digest(digest), answer: serde_json::from_str(&answer)? })
+        let sql = "SELECT seq, type, version, actor, at_ms, fields FROM events WHERE club = $1 AND seq > $2 AND seq <= $3 ORDER BY seq";
+        let after = i64::try_from(after).unwrap_or(i64::MAX);
+        either!(&self.readers, |pool| {
+            let rows = query(sql).bind(club.to_string()).bind(after).bind(after.saturating_add(limit.into()));
+            let rows = rows.fetch_all(pool).await?;
+            let read = rows.iter().map(|row| match row.try_get::<i64, _>(2)? {
+                version if version > FORMAT_VERSION.into() => Err(StoreError::NewerFormat(version)),
+                _ => Ok(Logged {
+                    seq: row.try_get::<i64, _>(0)?.cast_unsigned(),
+                    event: Event::decode(row.try_get(1)?, row.try_get(5)?)?,
+                    actor: row.try_get::<Option<&str>, _>(3)?.map(str::parse).transpose()?,
+                    at: Timestamp::from_millisecond(row.try_get(4)?)?,
+                }),
+            });
+            read.collect()
         })
-        .transpose()
+    }
+
+    pub async fn changed(&self, club: ClubId, after: u64) -> Result<Changed, StoreError> {
+        // One statement, so that the details are those of that head.
+        let sql = "SELECT seq, detail FROM details WHERE club = $1 AND seq > $2
+                   UNION ALL SELECT coalesce(max(seq), 0), NULL FROM events WHERE club = $1";
+        let rows: Vec<(i64, Option<String>)> = either!(&self.readers, |pool| {
+            query_as(sql).bind(club.to_string()).bind(after.cast_signed()).fetch_all(pool).await?
+        });
+        let head = rows.iter().map(|row| row.0.cast_unsigned()).max().unwrap_or(0);
+        let details = rows.iter().filter_map(|row| row.1.as_deref()).map(serde_json::from_str);
+
+        let store = self.clone();
+        let batch = move |after: u64| {
+            let (store, count) = (store.clone(), BATCH.min(head - after));
+            let fetching = tokio::spawn(async move { store.events(club, after, count as u32).await });
+            async move {
+                Some(fetching.await??).filter(|it| it.len() as u64 == count).ok_or(StoreError::Gap(after))
+            }
+        };
+        let events = stream::iter((after..head).step_by(BATCH as usize)).map(batch).buffered(BATCHES_AHEAD);
+        Ok(Changed { head, details: details.collect::<Result<_, _>>()?, events: events.boxed() })
     }
 
     pub async fn clubs(&self) -> Result<Vec<ClubId>, StoreError> {
-        let rows: Vec<String> = query_scalar("SELECT club FROM clubs").fetch_all(&self.readers).await?;
+        let rows: Vec<String> =
+            either!(&self.readers, |pool| query_scalar("SELECT club FROM clubs").fetch_all(pool).await?);
         Ok(rows.iter().map(|club| club.parse()).collect::<Result<_, _>>()?)
     }
 
     pub async fn find_code(&self, code: &PublicCode) -> Result<Option<(ClubId, TournamentId)>, StoreError> {
-        let row =
-            query_as("SELECT club, tournament FROM public_codes WHERE code = $1").bind(code.to_string());
-        let row: Option<(String, String)> = row.fetch_optional(&self.readers).await?;
+        let sql = "SELECT club, tournament FROM public_codes WHERE code = $1";
+        let row: Option<(String, String)> =
+            either!(&self.readers, |pool| query_as(sql).bind(code.to_string()).fetch_optional(pool).await?);
         row.map(|(club, tournament)| Ok((club.parse()?, tournament.parse()?))).transpose()
     }
-}
-
-fn read_event(row: &SqliteRow) -> Result<Logged, StoreError> {
-    let version: i64 = row.try_get(2)?;
-    if version > FORMAT_VERSION.into() {
-        return Err(StoreError::NewerFormat(version));
-    }
-    Ok(Logged {
-        seq: row.try_get::<i64, _>(0)?.cast_unsigned(),
-        event: Event::decode(row.try_get(1)?, row.try_get(5)?)?,
-        actor: row.try_get::<Option<&str>, _>(3)?.map(str::parse).transpose()?,
-        at: Timestamp::from_millisecond(row.try_get(4)?)?,
-    })
 }

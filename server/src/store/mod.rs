@@ -1,27 +1,48 @@
-//! The database. It stores and fetches rows, and knows no rules.
-//!
-//! Queries keep to text, integers and `$1` parameters, which PostgreSQL takes too. Only
-//! [`Store::open`], `BEGIN IMMEDIATE` and the checkpoint after an erasure are particular to SQLite.
+//! The database: SQLite for one server, or PostgreSQL for several. It stores rows, and knows no rules.
 
+/// Runs the same code on either database. Queries keep to text, integers and `$1` parameters.
+macro_rules! either {
+    ($value:expr, |$name:ident| $work:expr) => {
+        match $value {
+            $crate::store::Either::Sqlite($name) => $work,
+            $crate::store::Either::Postgres($name) => $work,
+        }
+    };
+}
+
+mod append;
+mod copy;
 mod devices;
+mod location;
 mod log;
-mod rows;
+mod sharing;
+mod transaction;
 
-use std::path::Path;
+use std::time::Duration;
 
-pub use log::{Answer, Append, Receipt};
+use anyhow::bail;
+pub use append::{Answer, Append, Receipt, Turn};
+pub use location::Location;
+pub use log::Changed;
 use sqlx::{
-    SqlitePool,
+    PgPool, SqlitePool,
+    migrate::MigrateError,
+    postgres::PgPoolOptions,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use thiserror::Error;
 
 const READERS: u32 = 4;
+const POSTGRES_WRITERS: u32 = 4;
+/// After this long, a database that does not answer counts as lost.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Error)]
 pub enum StoreError {
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+    #[error("the database does not answer")]
+    Silent(#[from] tokio::time::error::Elapsed),
     #[error("a stored row cannot be read: {0}")]
     Json(#[from] serde_json::Error),
     #[error("a stored id cannot be read: {0}")]
@@ -30,36 +51,68 @@ pub enum StoreError {
     Time(#[from] jiff::Error),
     #[error("the log has events of format {0}, written by a newer SmashDay")]
     NewerFormat(i64),
+    #[error("the log has a gap after event {0}")]
+    Gap(u64),
+    #[error("an event cannot be applied: {0}")]
+    Panic(#[from] tokio::task::JoinError),
+}
+
+#[derive(Clone)]
+enum Either<S, P> {
+    Sqlite(S),
+    Postgres(P),
 }
 
 #[derive(Clone)]
 pub struct Store {
-    /// One connection, as SQLite has one writer at a time.
-    writer: SqlitePool,
-    readers: SqlitePool,
+    /// SQLite has one writer at a time, so there it is one connection.
+    writers: Either<SqlitePool, PgPool>,
+    readers: Either<SqlitePool, PgPool>,
 }
 
 impl Store {
-    pub async fn open(url: Option<&str>, data: &Path) -> anyhow::Result<Self> {
-        let options = match url {
-            Some(url) if url.starts_with("sqlite:") => url.parse()?,
-            Some(_) => anyhow::bail!("--database takes a sqlite: URL. Other databases are not built"),
-            None => SqliteConnectOptions::new().filename(data.join("smashday.db")),
+    pub async fn open(location: &Location) -> anyhow::Result<Self> {
+        let (writers, readers, migrated) = match location {
+            Location::File(path) => {
+                let options = SqliteConnectOptions::new()
+                    .filename(path)
+                    .create_if_missing(true)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    .synchronous(SqliteSynchronous::Full)
+                    .pragma("fullfsync", "ON")
+                    .pragma("secure_delete", "ON");
+                let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+                let writer = pool(1).connect_with(options.clone()).await?;
+                let migrated = sqlx::migrate!("../migrations/sqlite").run(&writer).await;
+                (Either::Sqlite(writer), Either::Sqlite(pool(READERS).connect_lazy_with(options)), migrated)
+            }
+            Location::Postgres(options) => {
+                let pool = |size| PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+                let writers = pool(POSTGRES_WRITERS).connect_with(*options.clone()).await?;
+                let migrated = sqlx::migrate!("../migrations/postgres").run(&writers).await;
+                let readers = pool(READERS).connect_lazy_with(*options.clone());
+                (Either::Postgres(writers), Either::Postgres(readers), migrated)
+            }
         };
-        let options = options
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON")
-            .pragma("secure_delete", "ON");
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writer = pool(1).connect_with(options.clone()).await?;
-        sqlx::migrate!("../migrations/sqlite").run(&writer).await?;
-        Ok(Self { writer, readers: pool(READERS).connect_lazy_with(options) })
+        let store = Self { writers, readers };
+        match migrated {
+            Ok(()) => Ok(store),
+            Err(MigrateError::VersionMissing(_)) => {
+                store.close().await;
+                bail!("It was written by a newer SmashDay, and has been left as it is. Upgrade to open it")
+            }
+            Err(other) => Err(other.into()),
+        }
+    }
+
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        let ping =
+            async { either!(&self.readers, |pool| sqlx::query("SELECT 1").execute(pool).await.map(drop)) };
+        Ok(tokio::time::timeout(PATIENCE, ping).await??)
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        either!(&self.readers, |pool| pool.close().await);
+        either!(&self.writers, |pool| pool.close().await);
     }
 }

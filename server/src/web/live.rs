@@ -1,16 +1,16 @@
 //! What the signed-in and the public live streams share.
 
-use std::time::Duration;
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::response::{IntoResponse, Response, Sse, sse::Event};
 use futures_util::{Stream, StreamExt};
 use serde::Serialize;
 use tokio::{
-    sync::watch,
+    sync::{Notify, Semaphore, watch},
     time::{Instant, sleep_until, timeout_at},
 };
 
-use crate::{open_club::OpenClub, server::App};
+use crate::{failure::Failure, open_club::OpenClub};
 
 /// A quiet stream says this often that it is alive, so that a browser can tell when it is not.
 const BEAT: Duration = Duration::from_secs(10);
@@ -49,9 +49,37 @@ impl Changes {
     }
 }
 
-pub fn event_stream(app: &App, updates: impl Stream<Item: Serialize> + Send + 'static) -> Response {
-    let events = updates.map(|update| Event::default().json_data(update));
-    let events = events.take_until(app.stopping.clone().cancelled_owned());
-    // The header asks nginx not to buffer the stream.
-    ([("x-accel-buffering", "no")], Sse::new(events)).into_response()
+/// The streams that are open.
+pub struct Streams {
+    places: Arc<Semaphore>,
+    ending: Arc<Notify>,
+}
+
+impl Streams {
+    pub fn new(room: usize) -> Self {
+        Self { places: Arc::new(Semaphore::new(room)), ending: Arc::default() }
+    }
+
+    pub fn open(&self, events: impl Stream<Item = Event> + Send + 'static) -> Result<Response, Failure> {
+        let ending = self.ending.clone().notified_owned();
+        let place = self.places.clone().try_acquire_owned().or(Err(Failure::Busy))?;
+        let events = events.map(Ok::<_, Infallible>).take_until(async move { (ending.await, place) });
+        // The header asks nginx not to buffer the stream.
+        Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+    }
+
+    /// Browsers connect again by themselves.
+    pub fn end_all(&self) {
+        self.ending.notify_waiters();
+    }
+
+    /// Open streams would hold a shutdown open.
+    pub fn close(&self) {
+        self.places.close();
+        self.end_all();
+    }
+}
+
+pub fn event(update: &impl Serialize) -> Event {
+    Event::default().data(serde_json::to_string(update).unwrap_or_default())
 }

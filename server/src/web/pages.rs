@@ -7,16 +7,21 @@ use app::{
 };
 use axum::{
     Router,
+    body::to_bytes,
     extract::{Request, State},
     http::{StatusCode, header},
-    response::{IntoResponse, Redirect, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
 use domain::{Refusal, access::Permission, page::Address, screen::Screen};
 use leptos::{context::provide_context, nonce::Nonce};
 
+use tokio::{runtime::Handle, sync::Semaphore, task::spawn_blocking};
+
 use super::{Caller, Device, ScreenAddress, assets, guard};
 use crate::{api, failure::Failure, secrets, server::App};
+
+static RENDERERS: Semaphore = Semaphore::const_new(4);
 
 pub fn router() -> Router<App> {
     // It fails only if an earlier server in this process has done it.
@@ -33,12 +38,9 @@ pub fn router() -> Router<App> {
 
 async fn start(State(app): State<App>, device: Device, request: Request) -> Response {
     let demo = app.demo.get().map(|demo| demo.heading.clone());
-    let view = api::places(&app, &device).await.map(|places| StartView {
-        places,
-        open_signup: app.open_signup,
-        demo,
-    });
-    render(app, view.map(Opening::Start), request).await
+    let view =
+        StartView { places: api::places(&app, &device).await, open_signup: app.open_signup.is_some(), demo };
+    render(app, Ok(Opening::Start(view)), request).await
 }
 
 /// Sends a grant to its first screen, in the latest tournament that it covers.
@@ -102,6 +104,13 @@ async fn render(app: App, opening: Result<Opening, Failure>, request: Request) -
     let policy = [(header::CONTENT_SECURITY_POLICY, guard::hydrating_policy(&nonce))];
     let context = move || provide_context(Nonce::from_value(nonce.as_str()));
     let document = move || app::document(assets::FOLDER, origin.clone(), opening.clone());
-    (status, policy, leptos_axum::render_app_async_with_context(context, document)(request).await)
-        .into_response()
+    let render = leptos_axum::render_app_async_with_context(context, document);
+    // Leptos keeps a page's signals in a thread-local, across awaits. On one thread, and
+    // never cancelled, a page can neither meet another's signals nor leave its own behind.
+    let turn = RENDERERS.acquire().await;
+    let whole = async move { (to_bytes(render(request).await.into_body(), usize::MAX).await, turn).0 };
+    match spawn_blocking(|| Handle::current().block_on(whole)).await {
+        Ok(html) => (status, policy, Html(html.unwrap_or_default())).into_response(),
+        Err(panic) => Failure::from(panic).into_response(),
+    }
 }

@@ -10,12 +10,13 @@ use axum::{
     routing::get,
 };
 use domain::{CategoryId, text::MAX_NAME_CHARS, tournament::PublicCode};
+use futures_util::StreamExt;
 use serde::Deserialize;
 
 use super::{
     Changes, Origin, Path, Query, Tick, assets,
     encoding::Encoding,
-    event_stream,
+    event,
     public_cache::{Slot, Update},
 };
 use crate::{failure::Failure, server::App};
@@ -85,9 +86,7 @@ async fn live(
     let slot = slot(&app, &at, &asked, origin).await?;
     let mut changes = Changes::of(&slot.club);
     let mut shown = slot.current().await?;
-    Ok(event_stream(
-        &app,
-        stream! {
+    let updates = stream! {
             yield shown.update_from_version(asked.have.as_deref());
             loop {
                 let tick = changes.next().await;
@@ -101,8 +100,8 @@ async fn live(
                 }
                 shown = rendered;
             }
-        },
-    ))
+    };
+    app.streams.open(updates.map(|update| event(&update)))
 }
 
 async fn slot(app: &App, at: &At, asked: &Asked, origin: Origin) -> Result<Slot, Failure> {

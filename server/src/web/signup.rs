@@ -15,17 +15,16 @@ use jiff::Timestamp;
 use super::{Origin, Path, assets, public::apology};
 use crate::{
     failure::Failure,
+    limits,
     open_club::{Author, OpenClub},
     secrets::{self, digest},
     server::App,
 };
 
-const MAX_FORM_BYTES: usize = 64 * 1024;
-
 pub fn router() -> Router<App> {
     Router::new()
         .route("/p/{code}/enter", get(show).post(submit))
-        .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
+        .layer(DefaultBodyLimit::max(limits::FORM_BYTES))
 }
 
 async fn find(app: &App, code: &str) -> Result<(Arc<OpenClub>, TournamentId, EntryForm), Failure> {
@@ -61,7 +60,11 @@ async fn submit(
     let sign_up = move |club: &domain::Club, seed| {
         Ok(club.sign_up(tournament, &application?, link, Timestamp::now(), seed)?)
     };
-    match club.change(Author::Server, sign_up).await {
+    let saved = async {
+        app.sign_ups.check_key(&tournament).or(Err(Failure::TooFast))?;
+        club.change(Author::Server, sign_up).await
+    };
+    match saved.await {
         Ok(_) => Html(signed_up(assets::FOLDER, &form, origin.link(&token))).into_response(),
         Err(failure) => (
             failure.status(),

@@ -145,8 +145,7 @@ async fn erasing_a_person_leaves_their_results_and_no_trace_of_them_even_on_disk
     );
     club.send(&site, erase).await.ok();
     assert_eq!(player.view(&site, "").await.status, 401);
-    let files = site.data.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-    let mut everything = String::from_utf8_lossy(&files.collect::<Vec<_>>().concat()).into_owned();
+    let mut everything = site.home.everything_stored().await;
     for view in [
         "/entries",
         "/history",

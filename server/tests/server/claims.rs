@@ -65,7 +65,8 @@ async fn issuing_again_replaces_an_unclaimed_invitation_but_not_an_accepted_link
 
 #[tokio::test]
 async fn starting_a_club_takes_the_host_link_unless_sign_up_is_open() {
-    let (closed, open) = (Site::start().await, Site::start_on(tempfile::tempdir().unwrap(), true).await);
+    let (closed, open) =
+        (Site::start().await, Site::start_on(crate::home::Home::new().await, &["--open-signup"]).await);
     assert_eq!(
         closed.post(&open.host_token, "/api/v1/clubs", &new_club()).await.refusal(),
         (403, "host_link_needed")

@@ -4,12 +4,13 @@ use uuid::Uuid;
 
 use crate::{
     club::{Club, PHONE, win, with},
+    home::{cluster, run_sql},
     site::{Site, text},
 };
 
 const FOUR: &[&str] = &["Ana Lim", "Bo Chen", "Cara Diaz", "Dev Patel"];
 
-fn add_person(name: &str) -> Value {
+pub fn add_person(name: &str) -> Value {
     json!({"id": Uuid::new_v4(), "type": "person.add", "person": Uuid::new_v4(), "name": name})
 }
 
@@ -108,14 +109,18 @@ async fn a_restart_gives_the_same_state() {
 async fn the_database_refuses_to_change_the_log() {
     let site = Site::start().await;
     Club::found(&site).await;
-    let mut database = site.database().await;
+
     for tampering in [
         "UPDATE events SET fields = '{}'",
         "DELETE FROM events",
-        "INSERT OR REPLACE INTO events SELECT * FROM events WHERE seq = 1",
+        if cluster().is_some() {
+            "TRUNCATE events"
+        } else {
+            "INSERT OR REPLACE INTO events SELECT * FROM events"
+        },
         "INSERT INTO events SELECT club, seq + 100, type, version, actor, at_ms, fields FROM events",
     ] {
-        let error = sqlx::query(tampering).execute(&mut database).await.unwrap_err();
+        let error = run_sql(&site.home.database, tampering).await.unwrap_err();
         assert!(error.to_string().contains("append-only"), "{tampering}: {error}");
     }
 }
@@ -124,13 +129,12 @@ async fn the_database_refuses_to_change_the_log() {
 async fn a_command_that_cannot_be_stored_changes_nothing_and_can_be_sent_again() {
     let site = Site::start().await;
     let club = Club::found(&site).await;
-    let (command, mut database) = (add_person("Ana Lim"), site.database().await);
-    let fault = "CREATE TRIGGER fault BEFORE INSERT ON receipts BEGIN SELECT RAISE(ABORT, 'disk full'); END";
-    sqlx::query(fault).execute(&mut database).await.unwrap();
+    let command = add_person("Ana Lim");
+    site.home.block("receipts", true).await;
     assert_eq!(club.send(&site, command.clone()).await.refusal(), (503, "store_unavailable"));
     assert!(!club.view(&site, "/screens/players").await.text.contains("Ana Lim"));
 
-    sqlx::query("DROP TRIGGER fault").execute(&mut database).await.unwrap();
+    site.home.block("receipts", false).await;
     assert_eq!(club.send(&site, command).await.ok()["seq"], 6);
 }
 
@@ -144,13 +148,11 @@ async fn the_log_holds_no_personal_details_and_the_data_folder_no_secrets() {
     club.send(&site, with(result, json!({"type": "result.correct", "reason": "Misheard"}))).await.ok();
     let invitation = text(&club.invite(&site, "referee", None).await.ok()["secret"]);
 
-    let log: Vec<String> =
-        sqlx::query_scalar("SELECT fields FROM events").fetch_all(&mut site.database().await).await.unwrap();
+    let log = site.home.store().await.events(club.id.parse().unwrap(), 0, 500).await.unwrap();
     for detail in ["Ana Lim", "Ingrid", PHONE, "Misheard"] {
-        assert!(!log.concat().contains(detail), "{detail}");
+        assert!(!format!("{log:?}").contains(detail), "{detail}");
     }
-    let files = site.data.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-    let stored = String::from_utf8_lossy(&files.collect::<Vec<_>>().concat()).into_owned();
+    let stored = site.home.everything_stored().await;
     assert!(stored.contains(PHONE));
     assert!([&club.token, &invitation, &site.host_token].iter().all(|secret| !stored.contains(*secret)));
 }

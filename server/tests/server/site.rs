@@ -1,51 +1,57 @@
-//! A running server on its own data, and requests to it.
+//! The real program, running on its own data, and requests to it.
+
+use std::{fs, process::Stdio};
 
 use reqwest::{Client, Method, RequestBuilder, Response, redirect::Policy};
 use serde_json::Value;
-use smashday::{Server, Settings};
-use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
-use tempfile::TempDir;
-use tokio::{sync::oneshot, task::JoinHandle};
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use crate::home::Home;
 
 pub struct Site {
     pub url: String,
     pub host_token: String,
-    pub data: TempDir,
+    pub process: Child,
+    pub home: Home,
     client: Client,
-    stop: oneshot::Sender<()>,
-    running: JoinHandle<anyhow::Result<()>>,
 }
 
 impl Site {
     pub async fn start() -> Self {
-        Self::start_on(tempfile::tempdir().unwrap(), false).await
+        Self::start_on(Home::new().await, &["--log", "debug"]).await
     }
 
-    pub async fn start_on(data: TempDir, open_signup: bool) -> Self {
-        let listen = "127.0.0.1:0".parse().unwrap();
-        let settings =
-            Settings { data: data.path().into(), database: None, listen, public_url: None, open_signup };
-        let server = Server::bind(settings).await.unwrap();
-        let (stop, stopped) = oneshot::channel();
-        Self {
-            url: server.url().to_owned(),
-            host_token: server.host_link().split_once('#').unwrap().1.to_owned(),
-            data,
-            client: Client::builder().no_proxy().redirect(Policy::none()).build().unwrap(),
-            stop,
-            running: tokio::spawn(server.run(async { drop(stopped.await) })),
-        }
+    pub async fn start_on(home: Home, options: &[&str]) -> Self {
+        let log = fs::File::options().create(true).append(true).open(home.path().join("log")).unwrap();
+        let mut serve = home.program();
+        serve.args(["serve", "--listen", "127.0.0.1:0"]).args(options).stdout(Stdio::piped()).stderr(log);
+        let mut process = serve.spawn().unwrap();
+        let mut said = BufReader::new(process.stdout.take().unwrap()).lines();
+        said.next_line().await.unwrap();
+        let line = said.next_line().await.unwrap();
+        let line = line.unwrap_or_else(|| panic!("{}", fs::read_to_string(home.path().join("log")).unwrap()));
+        let (url, token) = line.rsplit_once(' ').unwrap().1.split_once("/host#").unwrap();
+        let client = Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
+        Self { url: url.to_owned(), host_token: token.to_owned(), process, home, client }
+    }
+
+    /// As a service manager would, with SIGTERM.
+    pub async fn stop(mut self) -> Home {
+        let terminate = format!("kill {}", self.process.id().unwrap());
+        Command::new("sh").args(["-c", &terminate]).status().await.unwrap();
+        assert!(self.process.wait().await.unwrap().success());
+        self.home
     }
 
     pub async fn restart(self) -> Self {
-        self.stop.send(()).unwrap();
-        self.running.await.unwrap().unwrap();
-        Self::start_on(self.data, false).await
+        Self::start_on(self.stop().await, &[]).await
     }
 
-    pub async fn database(&self) -> SqliteConnection {
-        let options = SqliteConnectOptions::new().filename(self.data.path().join("smashday.db"));
-        SqliteConnection::connect_with(&options).await.unwrap()
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).unwrap()
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -79,6 +85,7 @@ impl Reply {
         let response = request.send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text().await.unwrap();
+        assert_ne!(status, 500, "{text}");
         Self { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
     }
 

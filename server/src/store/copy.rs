@@ -1,0 +1,74 @@
+//! Copying a whole store, as of one moment.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use futures_util::TryStreamExt;
+use sqlx::{
+    AssertSqlSafe, Connection, Row, SqliteConnection, query, query_scalar, sqlite::SqliteConnectOptions,
+};
+
+use super::{Either, Location, Store, StoreError, transaction::Cell};
+
+/// Each with its order, and with clubs first, as the others refer to them.
+const TABLES: [(&str, &str); 6] = [
+    ("clubs", "club"),
+    ("events", "club, seq"),
+    ("details", "club"),
+    ("receipts", "club"),
+    ("public_codes", "code"),
+    ("device_links", "device"),
+];
+const ROWS_AT_ONCE: usize = 2000;
+
+impl Location {
+    /// Writes a new SQLite file. It holds up no writer.
+    pub async fn copy_to_file(&self, copy: &Path) -> Result<()> {
+        let Self::File(path) = self else {
+            let (from, to) = (Store::open(self).await?, Store::open(&Self::File(copy.into())).await?);
+            from.copy_to(&to).await?;
+            to.close().await;
+            return Ok(());
+        };
+        ensure!(path.is_file(), "There is no file {}", path.display());
+        let mut source = SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(path)).await?;
+        query("VACUUM INTO $1")
+            .bind(copy.to_str().context("The path is not Unicode")?)
+            .execute(&mut source)
+            .await?;
+        Ok(source.close().await?)
+    }
+}
+
+impl Store {
+    /// `empty` gets everything or nothing.
+    pub async fn copy_to(&self, empty: &Self) -> Result<(), StoreError> {
+        let begin = if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };
+        let mut writing = empty.begin().await?;
+        either!(&self.readers, |pool| {
+            let mut reading = pool.begin_with(begin).await?;
+            for (table, order) in TABLES {
+                let rows = query(AssertSqlSafe(format!("SELECT * FROM {table} ORDER BY {order}")))
+                    .fetch(&mut *reading);
+                let rows = rows.and_then(|row| {
+                    let cell =
+                        |at| row.try_get(at).map(Cell::Text).or_else(|_| row.try_get(at).map(Cell::Integer));
+                    std::future::ready((0..row.len()).map(cell).collect::<Result<Vec<_>, _>>())
+                });
+                let mut batches = rows.try_chunks(ROWS_AT_ONCE);
+                while let Some(batch) = batches.try_next().await.map_err(|failed| failed.1)? {
+                    writing.insert(table, &batch, "").await?;
+                }
+            }
+        });
+        writing.commit().await
+    }
+
+    /// SQLite's own check of its pages and indexes.
+    pub async fn check_integrity(&self) -> Result<()> {
+        let Either::Sqlite(pool) = &self.readers else { return Ok(()) };
+        let found: String = query_scalar("PRAGMA integrity_check(1)").fetch_one(pool).await?;
+        ensure!(found == "ok", "The database is damaged: {found}");
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Which database.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use sqlx::{postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
+
+#[derive(Clone)]
+pub enum Location {
+    File(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl Location {
+    pub fn new(url: Option<&str>, data: &Path) -> Result<Self> {
+        let Some(url) = url else { return Ok(Self::File(data.join("smashday.db"))) };
+        let unreadable = "The --database URL cannot be read";
+        match url.split_once(':') {
+            Some(("postgres" | "postgresql", _)) => {
+                Ok(Self::Postgres(Box::new(url.parse().context(unreadable)?)))
+            }
+            Some(("sqlite", rest)) if !rest.contains(":memory:") && !rest.contains("mode=memory") => {
+                Ok(Self::File(url.parse::<SqliteConnectOptions>().context(unreadable)?.get_filename().into()))
+            }
+            _ => bail!("--database takes a postgres:// URL, or sqlite: and the path of a file"),
+        }
+    }
+}
