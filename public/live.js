@@ -1,11 +1,10 @@
 // Keeps a public page up to date, and says how old it is. The page works without it.
 
-/** @typedef {{kind: "beat" | "ended"}
- *   | {kind: "whole", version: string, content: string}
- *   | {kind: "parts", version: string, parts: [number, string][]}} Update */
+/** @typedef {{kind: "beat" | "ended" | "stale"} | {kind: "parts", version: string, parts: [number, string][]}} Update */
 
 const SILENCE_MS = 25_000;
 const RETRY_MS = 4_000;
+const SPREAD_MS = 500;
 /** The gauge loses a bar at each of these ages, in seconds. */
 const BARS = [12, 30, 60, 120];
 
@@ -20,14 +19,19 @@ let triedAt = Date.now();
 
 /** @param {Update} update */
 function apply(update) {
+  if (update.kind === "stale") {
+    disconnect();
+    triedAt = Date.now();
+    return setTimeout(() => refetch().catch(showAge), SPREAD_MS * Math.random());
+  }
   heardAt = Date.now();
   if (update.kind === "ended") return location.reload();
-  if (update.kind === "whole") live.innerHTML = update.content;
+
   if (update.kind === "parts") {
     const parts = live.querySelectorAll("live-part");
     for (const [index, html] of update.parts) parts[index].innerHTML = html;
+    live.dataset.version = update.version;
   }
-  if ("version" in update) live.dataset.version = update.version;
   showAge();
 }
 
@@ -46,18 +50,16 @@ function connect() {
   stream.onerror = disconnect;
 }
 
-/** For networks that let a page through but hold a stream back. */
-async function poll() {
+/** Also for networks that let a page through but hold a stream back. */
+async function refetch() {
   const reply = await fetch(location.href, { signal: AbortSignal.timeout(SILENCE_MS) });
   if (reply.status === 404) return apply({ kind: "ended" });
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
-  const version = fresh?.dataset.version;
-  if (!fresh || !version || Date.now() - heardAt < SILENCE_MS) return;
-  apply(
-    version === live.dataset.version
-      ? { kind: "beat" }
-      : { kind: "whole", version, content: fresh.innerHTML },
-  );
+  if (!fresh) return;
+  live.replaceChildren(...fresh.childNodes);
+  live.dataset.version = fresh.dataset.version;
+  apply({ kind: "beat" });
+  connect();
 }
 
 function showAge() {
@@ -77,7 +79,7 @@ function watch() {
   // The spread keeps a whole hall from reconnecting in the same instant.
   const isDue = !stream && Date.now() - triedAt > RETRY_MS * (1 + Math.random());
   if (!isSilent && !isDue) return;
-  if (Date.now() - heardAt > SILENCE_MS) poll().catch(showAge);
+  if (Date.now() - heardAt > SILENCE_MS) refetch().catch(showAge);
   connect();
 }
 

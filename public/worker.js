@@ -1,5 +1,6 @@
 // Lets screens reopen with no network. It keeps the assets and the pages last seen, and never a command:
-// those wait in the outbox. The server puts this build's FILES in front of the script.
+// those wait in the outbox. The server puts this build's FILES in front of the script. The WASM is not among
+// them: each part is kept as it is used.
 
 const worker = /** @type {ServiceWorkerGlobalScope & {FILES: string[]}} */ (/** @type {unknown} */ (self));
 
@@ -16,6 +17,8 @@ const PATIENCE_MS = 4_000;
 async function keep(url) {
   const reply = await fetch(url, { redirect: "error" });
   if (!reply.ok) return;
+  const parts = (await reply.clone().text()).match(/(?<=href=")\/assets\/[^"]+\.wasms?/g) ?? [];
+  await Promise.all(parts.map((part) => asset(new Request(part))));
   const pages = await caches.open(PAGES);
   await pages.put(url, reply);
   const stale = (await pages.keys()).slice(0, -PAGES_KEPT);
@@ -36,7 +39,16 @@ async function open(request) {
 
 /** @param {Request} request */
 async function asset(request) {
-  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request.url, { ignoreVary: true });
+  if (kept) return kept;
+  const reply = await fetch(request);
+  const copy = reply.clone();
+  if (reply.ok)
+    caches
+      .open(ASSETS)
+      .then((assets) => assets.put(request.url, copy))
+      .catch(() => {});
+  return reply;
 }
 
 async function dropOtherBuilds() {

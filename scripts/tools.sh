@@ -33,10 +33,6 @@ need_build_tools() {
     step "Installing Rust's WebAssembly target"
     rustup target add wasm32-unknown-unknown || cannot "the wasm32 target" "Install Rust with rustup."
   fi
-  if ! has trunk; then
-    step "Installing Trunk"
-    from_conda trunk trunk || from_cargo trunk --version '^0.21' || cannot "Trunk" "See https://trunkrs.dev."
-  fi
   if ! has wasm-opt; then
     step "Installing wasm-opt"
     from_conda binaryen wasm-opt || npm install --no-audit --no-fund --prefix "$tools" binaryen ||

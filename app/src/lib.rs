@@ -34,4 +34,4 @@ mod tournament;
 
 #[cfg(feature = "ssr")]
 pub use document::document;
-pub use root::{Opening, root};
+pub use root::{Opening, load, root};

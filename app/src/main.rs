@@ -5,10 +5,20 @@ use leptos::prelude::*;
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
-        // After a panic the page looks fine and does nothing, so say so.
-        if let Some(notice) = document().get_element_by_id("crashed") {
-            notice.remove_attribute("hidden").ok();
-        }
+        admit_crash();
     }));
-    leptos::mount::hydrate_body(|| smashday_app::root(None));
+    let screen = document().body().and_then(|body| body.get_attribute("data-screen")?.parse().ok());
+    wasm_bindgen_futures::spawn_local(async move {
+        match smashday_app::load(screen).await {
+            Ok(()) => leptos::mount::hydrate_body(|| smashday_app::root(None)),
+            Err(_) => admit_crash(),
+        }
+    });
+}
+
+/// The page would look fine and do nothing.
+fn admit_crash() {
+    if let Some(notice) = document().get_element_by_id("crashed") {
+        notice.remove_attribute("hidden").ok();
+    }
 }

@@ -1,15 +1,16 @@
 //! The first thing that both halves render.
 
-use domain::{Problem, tournament::TournamentHeading};
+use domain::{Problem, screen::Screen, tournament::TournamentHeading};
 use leptos::prelude::*;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
     access::{ClaimScreen, HostScreen},
-    kit::{Doorway, Glyph, Hydrated, LinkButton, Notice, Tone},
-    shell::SignedIn,
+    kit::{Doorway, Glyph, LinkButton, Notice, Tone},
+    shell::{Part, SignedIn, if_loaded},
     tournament::{NewTournamentScreen, StartScreen},
     wire::{Holding, StartView},
 };
@@ -30,16 +31,6 @@ pub enum Opening {
     Stopped(Problem),
 }
 
-#[cfg(feature = "ssr")]
-impl Opening {
-    pub(crate) fn title(&self) -> String {
-        let Self::Screen(page) = self else { return "SmashDay".to_owned() };
-        let screen =
-            Deserialize::deserialize(&page["address"]["screen"]).unwrap_or(domain::screen::Screen::Desk);
-        crate::shell::page_title(screen, page["shell"]["tournament"]["name"].as_str().unwrap_or_default())
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct Boot {
     /// The address by which other devices reach the server.
@@ -51,16 +42,33 @@ pub struct Boot {
 pub fn root(boot: Option<Boot>) -> AnyView {
     let boot = SharedValue::new(|| boot.expect("the page carries its opening"));
     let Boot { origin, opening } = boot.into_inner();
-    Hydrated::provide();
+    // The page's first script has been holding taps until now.
+    Effect::new(|| _ = document().document_element().map(|root| root.toggle_attribute("data-hydrated")));
     match opening {
+        Opening::Screen(json) => view! { <SignedIn json origin /> }.into_any(),
+        opening => if_loaded(entrance()).map(|screens| screens(opening)).into_any(),
+    }
+}
+
+#[wasm_split(entrance, fallible)]
+fn entrance() -> Result<fn(Opening) -> AnyView, SplitLoaderError> {
+    Ok(|opening| match opening {
         Opening::Start(view) => view! { <StartScreen view /> }.into_any(),
         Opening::Host => view! { <HostScreen /> }.into_any(),
         Opening::Link => view! { <ClaimScreen /> }.into_any(),
         Opening::NewTournament { holding, club_name, earlier } => {
             view! { <NewTournamentScreen holding club_name earlier /> }.into_any()
         }
-        Opening::Screen(json) => view! { <SignedIn json origin /> }.into_any(),
         Opening::Stopped(problem) => view! { <Stopped problem /> }.into_any(),
+        Opening::Screen(_) => ().into_any(),
+    })
+}
+
+/// Fetches the code that hydrating a page needs, given its signed-in screen if it has one.
+pub async fn load(screen: Option<Screen>) -> Result<(), SplitLoaderError> {
+    match screen {
+        Some(screen) => Part::of(screen).load().await.map(drop),
+        None => entrance().await.map(drop),
     }
 }
 

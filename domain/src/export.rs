@@ -25,6 +25,12 @@ pub enum Export {
     Accounts,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ExportView {
+    /// Whether the role may download the whole club.
+    pub offers_club: bool,
+}
+
 /// Text stays text, whatever it looks like.
 pub enum Field {
     Text(String),

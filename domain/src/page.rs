@@ -5,10 +5,12 @@ use utoipa::ToSchema;
 
 use crate::{
     CategoryId, Club, ClubId, LinkId, Refusal, TournamentId,
+    access::Permission,
     access::{Grant, LinksView, Role},
     cards::AlbumView,
     draw::{DrawsView, WinnersView},
     entries::{CategoriesView, EntriesView},
+    export::ExportView,
     history::HistoryView,
     import::ImportView,
     league::{FixturesView, LineUpsView, TableView, TeamsView},
@@ -85,7 +87,7 @@ pub enum ScreenView {
     WhatIOwe(OwnDuesView),
     /// Empty until the server has read the log for it.
     History(HistoryView),
-    Export,
+    Export(ExportView),
     /// The screen is outside the role. The sentence says who can open it.
     Refused(String),
 }
@@ -152,7 +154,9 @@ impl Viewer<'_> {
             Screen::Accounts => ScreenView::Accounts(self.accounts_view()),
             Screen::WhatIOwe => ScreenView::WhatIOwe(self.own_dues_view()),
             Screen::History => ScreenView::History(HistoryView::default()),
-            Screen::Export => ScreenView::Export,
+            Screen::Export => {
+                ScreenView::Export(ExportView { offers_club: self.grant.role.may(Permission::RunClub) })
+            }
             Screen::Album => ScreenView::Album(self.album_view(now)),
         }
     }

@@ -57,8 +57,6 @@ test("the host lets back in an organizer who signed out and lost their link", as
 test("one device holds two roles, and each sees only its own screens", async ({ demo, device }) => {
   const page = await device();
   await enterDemo(page, demo.url, "Organizer");
-  await open(page, "Fixtures");
-  await expect(page.getByRole("heading", { name: "Not built" })).toBeVisible();
   await open(page, "Players");
   expect(await page.content()).not.toContain("07700");
   await button(page, "Show contact of Amara Okonkwo").click();

@@ -31,10 +31,10 @@ test("past results start the ratings, and a match promotes its players", async (
   const first = button(desk, /^TEI Improving/).first();
   await first.hover();
   await expect(desk.getByRole("tooltip")).toContainText("from 3 matches");
-  await button(desk, "Ana Lim").click();
+  await button(desk, /^Ana Lim/).click();
   await expect(desk.getByRole("region", { name: "Profile" })).toContainText("Bo Chen3 won, 0 lost");
   await button(desk, "Back to the ratings").click();
-  await expect(button(desk, "Ana Lim")).toBeFocused();
+  await expect(button(desk, /^Ana Lim/)).toBeFocused();
 
   await open(player, "Ratings");
   await button(player, /^TEI Improving/)

@@ -44,7 +44,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await page.goto(demo.url);
     await expectSound(page, "Start");
     await page.getByRole("link", { name: "Public page" }).click();
-    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Cards", "Sheet"]) {
+    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Sheet"]) {
       await page.getByRole("link", { name: tab, exact: true }).click();
       await expect(page.getByRole("link", { name: tab, exact: true })).toHaveAttribute(
         "aria-current",
@@ -52,8 +52,10 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       );
       await expectSound(page, `Public ${tab}`);
     }
-    await page.goto(page.url().replace("/sheet", "/hall"));
-    await expectSound(page, "Hall screen");
+    for (const tab of ["cards", "winners", "enter", "hall"]) {
+      await page.goto(page.url().replace(/[^/]*$/, tab));
+      await expectSound(page, `Public ${tab}`);
+    }
     await enterDemo(page, demo.url, "Player");
     await expectSound(page, "My day");
     for (const screen of ["What I owe", "Album"]) {

@@ -35,7 +35,8 @@ export const test = base.extend<Fixtures>({
       const page = await (await browser.newContext(options)).newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
-        const isExpected = failsRequests && message.text().startsWith("Failed to load resource");
+        const isExpected =
+          failsRequests && /^(Failed to load resource|TypeError: Failed to fetch)/.test(message.text());
         if (["error", "warning"].includes(message.type()) && !isExpected) errors.push(message.text());
       });
       return page;

@@ -5,10 +5,9 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
 
 export const syncStrip = (page: Page): Locator => page.getByTestId("sync");
 
-/** Buttons are disabled until the browser half has taken over. */
 export async function hydrated(page: Page): Promise<void> {
   await page.waitForLoadState();
-  await expect(page.locator("button:disabled")).toHaveCount(0);
+  await expect(page.locator("html")).toHaveAttribute("data-hydrated");
 }
 
 export async function open(page: Page, screen: string): Promise<void> {

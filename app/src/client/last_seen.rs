@@ -2,7 +2,7 @@
 //!
 //! A page's data is kept here. Where there is a service worker, it keeps the HTML and the assets too.
 
-use domain::page::{Address, Page};
+use domain::page::Address;
 use js_sys::Reflect;
 use leptos::{prelude::*, task::spawn_local};
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
-use super::shelf;
+use super::{live::Heading, shelf};
 use crate::wire::Holding;
 
 const PREFIX: &str = "smashday.screen.";
@@ -30,10 +30,11 @@ pub fn keep(address: Address, json: &Value) {
     }
 }
 
-pub fn recall(holding: Holding, address: Address) -> Option<(Value, Page)> {
+pub fn recall(holding: Holding, address: Address) -> Option<(Value, Heading)> {
     let json = shelf::get(&key(address))?;
-    let page =
-        Page::deserialize(&json).ok().filter(|it| it.address == address && it.shell.link == holding.link)?;
+    let page = Heading::deserialize(&json)
+        .ok()
+        .filter(|it| it.address == address && it.shell.link == holding.link)?;
     Some((json, page))
 }
 

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use domain::{Problem, page::Address, page::Page};
+use domain::{
+    Problem,
+    page::{Address, Shell},
+};
 use js_sys::Date;
 use leptos::{ev, prelude::*, task::spawn_local};
 use serde::Deserialize;
@@ -28,26 +31,30 @@ pub enum Contact {
     Ended(Problem),
 }
 
+/// A page without its view, which only the view's own part of the WASM can read.
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Heading {
+    pub seq: u64,
+    pub address: Address,
+    pub shell: Shell,
+}
+
 #[derive(Clone, Copy)]
 pub struct Live {
-    pub page: RwSignal<Page>,
+    pub json: RwSignal<Value>,
+    pub page: RwSignal<Heading>,
     pub contact: RwSignal<Contact>,
 }
 
 impl Live {
-    pub fn new(page: Page) -> Self {
-        Self { page: RwSignal::new(page), contact: RwSignal::new(Contact::Live) }
+    /// Of the page that the server rendered.
+    pub fn new(json: Value) -> Self {
+        let page = RwSignal::new(Heading::deserialize(&json).expect("the server rendered this page"));
+        Self { json: RwSignal::new(json), page, contact: RwSignal::new(Contact::Live) }
     }
 
-    /// `json` is the page that the server rendered. `saved_seq` is how far this tab knows the log to reach.
-    pub fn follow(
-        self,
-        json: Value,
-        holding: Holding,
-        wanted: Memo<Option<Address>>,
-        saved_seq: Signal<u64>,
-    ) {
-        let mut json = Some(json);
+    /// `saved_seq` is how far this tab knows the log to reach.
+    pub fn follow(self, holding: Holding, wanted: Memo<Option<Address>>, saved_seq: Signal<u64>) {
         Effect::new(move |follower: Option<Rc<Follower>>| {
             // A memo that is only tracked is never computed, and so never changes.
             wanted.get();
@@ -56,7 +63,7 @@ impl Live {
                 follower.fetch();
                 return follower;
             }
-            let state = State { json: json.take().unwrap_or_default(), is_unkept: true, ..State::default() };
+            let state = State { is_unkept: true, ..State::default() };
             let follower =
                 Rc::new(Follower { live: self, holding, wanted, saved_seq, state: RefCell::new(state) });
             follower.recall();
@@ -79,7 +86,6 @@ struct Follower {
 
 #[derive(Default)]
 struct State {
-    json: Value,
     connection: Connection,
     heard_at_ms: f64,
     /// Whether the page has changed since it was kept for a spell offline.
@@ -113,14 +119,14 @@ impl Follower {
         let shown = self.live.page.with_untracked(|page| (page.address, page.seq));
         let kept = self.wanted.get_untracked().and_then(|wanted| last_seen::recall(self.holding, wanted));
         if let Some((json, page)) = kept.filter(|(_, page)| page.address != shown.0 || page.seq > shown.1) {
-            self.state.borrow_mut().json = json;
+            self.live.json.set(json);
             self.live.page.set(page);
         }
     }
 
     fn check(self: &Rc<Self>) {
         if std::mem::take(&mut self.state.borrow_mut().is_unkept) {
-            last_seen::keep(self.live.page.read_untracked().address, &self.state.borrow().json);
+            last_seen::keep(self.live.page.read_untracked().address, &self.live.json.read_untracked());
         }
 
         // A browser has six connections to a host across all its tabs, so a hidden one gives its up.
@@ -199,13 +205,13 @@ impl Follower {
         let is_sound = match update {
             Update::Beat => return,
             Update::Page(json) => {
-                state.json = json;
+                self.live.json.set(json);
                 true
             }
-            Update::Patch(patch) => json_patch::patch_unsafe(&mut state.json, &patch).is_ok(),
+            Update::Patch(patch) => json_patch::patch_unsafe(&mut self.live.json.write(), &patch).is_ok(),
             Update::Ended => false,
         };
-        match is_sound.then(|| Page::deserialize(&state.json)) {
+        match is_sound.then(|| Heading::deserialize(&*self.live.json.read_untracked())) {
             Some(Ok(page)) => {
                 state.is_unkept = true;
                 self.live.page.set(page);

@@ -1,6 +1,6 @@
 use domain::{
     access::Permission,
-    draw::{DrawView, DrawsView},
+    draw::{DrawStatus, DrawView, DrawsView},
     entries::CategorySummary,
     screen::Screen,
     text,
@@ -17,8 +17,9 @@ use super::{
 };
 use crate::{
     entries::NoCategories,
-    kit::{Each, Empty, Glyph, Notice, PrintButton, Tone},
+    kit::{Each, Empty, Glyph, Notice, PrintButton, Tone, When},
     shell::Session,
+    tournament::PublishPrompt,
 };
 
 #[component]
@@ -59,6 +60,9 @@ fn Drawn(draw: Memo<DrawView>, summary: Option<Memo<CategorySummary>>) -> impl I
     let session = Session::get();
     let controls = summary.map(|summary| {
         view! {
+            <When when=move || draw.read().status == DrawStatus::Published && !summary.read().has_results>
+                <PublishPrompt />
+            </When>
             <DrawControls summary draw />
             <Each each=move || Level::all_in(&draw.read()) key=Level::clone let:level>
                 <Lots level />

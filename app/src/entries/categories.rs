@@ -9,7 +9,7 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use super::category_form::CategoryEditor;
+use super::{category_form::CategoryEditor, quick::QuickStart};
 use crate::{
     client::Action,
     kit::{Button, Confirm, Each, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, Volt, When},
@@ -23,6 +23,7 @@ stylance::import_style!(css, "categories.module.css");
 pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
     let is_adding = RwSignal::new(view.read_untracked().categories.is_empty());
     let close = move || is_adding.set(false);
+    let is_starting = RwSignal::new(false);
     let card = move |first: CategorySummary| {
         let summary = Memo::new(move |_| {
             view.read().categories.iter().find(|it| it.category == first.category).unwrap_or(&first).clone()
@@ -41,6 +42,9 @@ pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
         <Progress view />
         {move || view.read().outlook.clone().map(|outlook| view! { <OutlookPanel outlook /> })}
         <div class="cards staggered">
+            <When when=move || is_starting.get() || view.read().categories.is_empty()>
+                <QuickStart is_busy=is_starting />
+            </When>
             <Each each=move || view.get().categories key=|summary| summary.category children=card />
             <When when=move || is_adding.get() fallback=add>
                 <section class="panel padded stack">

@@ -5,6 +5,7 @@ mod categories;
 mod category_form;
 mod limit_fields;
 mod list;
+mod quick;
 mod row;
 
 pub use categories::CategoriesScreen;

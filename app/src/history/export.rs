@@ -17,7 +17,7 @@ const OF_PLAY: [(Export, &str, &str); 3] = [
 ];
 
 #[component]
-pub fn ExportScreen() -> impl IntoView {
+pub fn ExportScreen(view: Memo<domain::export::ExportView>) -> impl IntoView {
     let session = Session::get();
     let card = move |(export, title, words)| {
         view! {
@@ -31,7 +31,7 @@ pub fn ExportScreen() -> impl IntoView {
     view! {
         <div class="cards staggered">{OF_PLAY.map(card)}</div>
         <p class="note">"These hold no contact details. Exports of money are in Accounts."</p>
-        {session.may(domain::access::Permission::RunClub).then(|| whole_club(session))}
+        {view.read_untracked().offers_club.then(|| whole_club(session))}
     }
 }
 

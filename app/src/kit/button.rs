@@ -26,18 +26,6 @@ impl Look {
     }
 }
 
-/// Whether the browser half has taken over. Until then a tap would do nothing, so buttons wait.
-#[derive(Clone, Copy)]
-pub struct Hydrated(RwSignal<bool>);
-
-impl Hydrated {
-    pub fn provide() {
-        let is_hydrated = RwSignal::new(false);
-        Effect::new(move || is_hydrated.set(true));
-        provide_context(Self(is_hydrated));
-    }
-}
-
 /// Submits its form, unless it has `on_click`.
 #[component]
 pub fn Button(
@@ -48,13 +36,12 @@ pub fn Button(
     label: Option<String>,
     children: Children,
 ) -> impl IntoView {
-    let Hydrated(is_hydrated) = expect_context();
     view! {
         <button
             class=look.class()
             type=if on_click.is_some() { "button" } else { "submit" }
             aria-label=label
-            disabled=move || !is_hydrated.get()
+
             on:click=move |_| on_click.iter().for_each(|on_click| on_click.run(()))
         >
             {children()}

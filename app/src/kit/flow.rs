@@ -1,6 +1,7 @@
 //! Leptos's `Show` and `For`, with their types erased. Each use of those compiles its own copy of the
 //! machinery behind them, which adds up to a good part of the download.
 
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use leptos::prelude::*;
@@ -34,13 +35,14 @@ where
     keyed(Box::new(move || {
         let row = |item| -> Keyed {
             let children = children.clone();
-            (
-                BuildHasherDefault::<DefaultHasher>::default().hash_one(key(&item)),
-                Box::new(move || children(item).into_any()),
-            )
+            (hashed(key(&item)), Box::new(move || children(item).into_any()))
         };
         each().into_iter().map(row).collect()
     }))
+}
+
+fn hashed(key: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }
 
 type Keyed = (u64, Box<dyn FnOnce() -> AnyView + Send>);
@@ -60,10 +62,17 @@ where
     Key: Hash + PartialEq + 'static,
 {
     let items = Memo::new(move |_| items());
+    let places = Memo::new(move |_| {
+        items.read().iter().map(|item| hashed(key(item))).zip(0..).collect::<HashMap<_, usize>>()
+    });
     let children = move |first: Item| {
+        let own = hashed(key(&first));
         // The item may be gone before its row is dropped.
         row(Memo::new(move |last| {
-            items.read().iter().find(|item| key(item) == key(&first)).or(last).unwrap_or(&first).clone()
+            let place = places.read().get(&own).copied();
+            place
+                .and_then(|place| items.read().get(place).cloned())
+                .unwrap_or_else(|| last.unwrap_or(&first).clone())
         }))
     };
     view! { <Each each=move || items.get() key children /> }.into_any()

@@ -15,7 +15,7 @@ mod qr;
 mod share;
 mod tabs;
 
-pub use button::{Button, Hydrated, LinkButton, Look, PrintButton};
+pub use button::{Button, LinkButton, Look, PrintButton};
 pub use choice::{Checkbox, Radios, Select, worded};
 pub use confirm::{Confirm, Step};
 pub use doorway::{Brand, Doorway};

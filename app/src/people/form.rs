@@ -5,7 +5,7 @@ use domain::{
 use leptos::{html, prelude::*};
 
 use crate::{
-    kit::{Select, TextField, optional_number},
+    kit::{Checkbox, Select, TextField, optional_number},
     shell::Session,
 };
 
@@ -19,6 +19,7 @@ pub struct ProfileFields {
     birth_year: RwSignal<String>,
     phone: RwSignal<String>,
     email: RwSignal<String>,
+    by_initials: RwSignal<bool>,
     name_input: NodeRef<html::Input>,
 }
 
@@ -27,6 +28,7 @@ impl ProfileFields {
         self.name.set(profile.name);
         self.affiliation.set(profile.affiliation.unwrap_or_default());
         self.gender.set(profile.gender);
+        self.by_initials.set(profile.by_initials);
         self.level.set(profile.level);
         self.birth_year.set(profile.birth_year.map(|year| year.to_string()).unwrap_or_default());
         self.phone.set(profile.phone.unwrap_or_default());
@@ -43,6 +45,7 @@ impl ProfileFields {
             birth_year: optional_number("year of birth", self.birth_year)?,
             phone: Some(self.phone.get_untracked()),
             email: Some(self.email.get_untracked()),
+            by_initials: self.by_initials.get_untracked(),
         })
     }
 
@@ -68,6 +71,7 @@ impl ProfileFields {
             <TextField label="Year of birth" value=self.birth_year inputmode="numeric" />
             <TextField label="Phone" value=self.phone kind="tel" />
             <TextField label="E-mail" value=self.email inputmode="email" />
+            <Checkbox label="Show only initials in draws and in public" value=self.by_initials />
         }
         .into_any()
     }
@@ -75,7 +79,7 @@ impl ProfileFields {
 
 /// Every detail, so that one left empty is removed.
 pub fn changes(
-    Profile { name, affiliation, gender, birth_year, level, phone, email }: Profile,
+    Profile { name, affiliation, gender, birth_year, level, phone, email, by_initials }: Profile,
 ) -> ProfileChanges {
     ProfileChanges {
         name: Some(name),
@@ -83,6 +87,7 @@ pub fn changes(
         gender: Some(gender),
         birth_year: Some(birth_year),
         level: Some(level),
+        by_initials: Some(by_initials),
         phone,
         email,
     }

@@ -19,7 +19,7 @@ pub fn cards(view: &PublicView, query: &str) -> AnyView {
 pub fn gallery(view: &PublicView) -> AnyView {
     let words = match view.cards.len() {
         0 => "The organizer has not made cards public.",
-        ..=MOST_SHOWN => "Everyone's card, most experienced first.",
+        1..=MOST_SHOWN => "Everyone's card, most experienced first.",
         _ => "The most experienced players. Find a name above for anyone else's card.",
     };
     view! { <p class="soft">{words}</p> {cards(view, "")} }.into_any()

@@ -34,6 +34,7 @@ impl Typed {
         }
         let born = self.get("birth_year");
         let details = ProfileChanges {
+            by_initials: None,
             name: Some(self.get("name")),
             affiliation: Some(self.get("affiliation")),
             gender: Gender::deserialize(serde_json::json!(self.get("gender"))).ok(),

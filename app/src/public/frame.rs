@@ -36,7 +36,7 @@ pub(super) fn html(assets: &'static str, title: String, body: AnyView) -> String
         <!DOCTYPE html>
         <html lang="en">
             <head>
-                <CommonHead assets />
+                <CommonHead assets styles="public.css" />
                 <title>{title}</title>
             </head>
             <body>{body}</body>

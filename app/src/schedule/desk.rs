@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     client::{Action, Outbox},
-    kit::{Button, Each, Empty, Figure, Glyph, LinkButton, Look, When},
+    kit::{Button, Each, Empty, Figure, Glyph, LinkButton, Look, Meter, When},
     paths,
     shell::Session,
 };
@@ -76,6 +76,7 @@ fn Banner(view: Memo<DeskView>) -> impl IntoView {
     let (session, outbox) = (Session::get(), expect_context::<Outbox>());
     let (finish, rules) =
         (Memo::new(move |_| view.read().finish.clone()), Memo::new(move |_| view.read().rules));
+    let tally = Memo::new(move |_| view.read().tally);
     let toggle = move |_| {
         let rules = DayRules {
             calls_automatically: !rules.get_untracked().calls_automatically,
@@ -127,6 +128,7 @@ fn Banner(view: Memo<DeskView>) -> impl IntoView {
                 </button>
                 {hall}
             </p>
+            <div class="whole-row">{move || view! { <Meter tally=tally.get() /> }}</div>
         </section>
     }
 }

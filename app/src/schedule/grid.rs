@@ -12,6 +12,8 @@ use crate::{
 stylance::import_style!(css, "grid.module.css");
 
 const CLASHES_SHOWN: usize = 4;
+/// A wider hall shows fewer rows at first, so that the grid has as many cells.
+const USUAL_COURTS: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Hands {
@@ -182,7 +184,7 @@ pub fn Grid(view: Memo<ScheduleView>) -> impl IntoView {
                 <tbody>
                     <Each
                         each=move || {
-                            rows.get().into_iter().take(paging.shown()).zip(std::iter::repeat(courts.get()))
+                            rows.get().into_iter().take(paging.shown() * USUAL_COURTS / usize::from(courts.get()).max(USUAL_COURTS)).zip(std::iter::repeat(courts.get()))
                         }
                         key=|(row, courts)| (row.starts_at.clone(), row.day.clone(), *courts)
                         children=row
@@ -190,7 +192,7 @@ pub fn Grid(view: Memo<ScheduleView>) -> impl IntoView {
                 </tbody>
             </table>
         </div>
-        {paging.more(Signal::derive(move || rows.read().len()))}
+        {paging.more(Signal::derive(move || (rows.read().len() * usize::from(courts.get()).max(USUAL_COURTS)).div_ceil(USUAL_COURTS)))}
     }
 }
 

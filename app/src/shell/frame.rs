@@ -1,19 +1,18 @@
-use domain::{
-    page::{Address, Page},
-    tournament::Phase,
-};
-use leptos::prelude::*;
+use std::time::Duration;
+
+use domain::{page::Address, screen::Screen, tournament::Phase};
+use leptos::{prelude::*, task::spawn_local};
 
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     hooks::{use_params_map, use_query_map},
     path,
 };
-use serde::Deserialize;
+
 use serde_json::Value;
 
 use super::{
-    Session, SyncStrip,
+    Part, Session, SyncStrip,
     menu::{Menu, PhoneTabs},
     person::PersonRow,
     screens::CurrentScreen,
@@ -29,11 +28,16 @@ use crate::{
 
 stylance::import_style!(css, "frame.module.css");
 
+/// After this, the screens that must open without a network are fetched too, until they arrive.
+const SETTLED: Duration = Duration::from_secs(1);
+
 #[component]
 pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
-    let page = Page::deserialize(&json).expect("the server rendered this page");
-    let (holding, role) = (Holding { club: page.address.club, link: page.shell.link }, page.shell.role);
-    let (live, outbox) = (Live::new(page), Outbox::provide(holding));
+    let live = Live::new(json);
+    let (holding, role) = live
+        .page
+        .with_untracked(|it| (Holding { club: it.address.club, link: it.shell.link }, it.shell.role));
+    let outbox = Outbox::provide(holding);
     Scorebook::provide(holding.link, outbox);
     let address = Memo::new(move |_| live.page.read().address);
     let shell = Memo::new(move |_| live.page.read().shell.clone());
@@ -47,7 +51,6 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
         pasted: RwSignal::default(),
     });
 
-    let json = StoredValue::new(json);
     let routed = move || {
         let (params, query) = (use_params_map(), use_query_map());
         let wanted = Memo::new(move |_| {
@@ -58,7 +61,15 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
                 category: query.read().get_str("category").and_then(|category| category.parse().ok()),
             })
         });
-        live.follow(json.write_value().take(), holding, wanted, outbox.saved_seq.into());
+        Effect::new(move || wanted.get().into_iter().for_each(|address| fetch_part(address.screen)));
+        Effect::new(move || {
+            let for_the_hall = move || {
+                Screen::menu(role, false).filter(|screen| screen.is_for_the_hall()).for_each(fetch_part)
+            };
+            set_timeout(for_the_hall, SETTLED);
+            set_interval(for_the_hall, 15 * SETTLED);
+        });
+        live.follow(holding, wanted, outbox.saved_seq.into());
         let ended =
             Memo::new(
                 move |_| if let Contact::Ended(problem) = live.contact.get() { Some(problem) } else { None },
@@ -77,7 +88,11 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
     }
 }
 
-pub fn page_title(screen: domain::screen::Screen, tournament: &str) -> String {
+fn fetch_part(screen: Screen) {
+    spawn_local(async move { _ = Part::of(screen).load().await });
+}
+
+pub fn page_title(screen: Screen, tournament: &str) -> String {
     format!("{} · {tournament}", screen.menu_item().title)
 }
 
@@ -121,7 +136,7 @@ fn Frame(live: Live) -> impl IntoView {
                 <When when=move || session.address.read().screen.is_about_a_league()>
                     <h2 class="mast print-only">{full_title}</h2>
                 </When>
-                <CurrentScreen page=live.page />
+                <CurrentScreen live />
             </main>
             <div class=css::tabs>
                 <PhoneTabs is_menu_open />

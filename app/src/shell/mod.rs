@@ -2,6 +2,7 @@
 
 mod frame;
 mod menu;
+mod parts;
 mod person;
 mod screens;
 mod session;
@@ -13,6 +14,7 @@ stylance::import_style!(css, "popover.module.css");
 pub use frame::SignedIn;
 #[cfg(feature = "ssr")]
 pub use frame::page_title;
+pub use parts::{Part, if_loaded};
 pub use person::PlaceList;
 pub use session::Session;
 pub use sync::{PendingAbout, SyncStrip};

@@ -1,87 +1,59 @@
-//! Which component shows which view.
+//! The open screen, once its part has loaded.
 
-use std::mem::discriminant;
+use std::time::Duration;
 
-use domain::{
-    page::{Page, ScreenView},
-    screen::Screen,
-};
-use leptos::prelude::*;
+use domain::{page::Address, screen::Screen};
+use leptos::{prelude::*, task::spawn_local};
 
-use super::Session;
-use crate::{
-    access::LinksScreen,
-    cards::AlbumScreen,
-    draw::{DrawsScreen, WinnersScreen},
-    entries::{CategoriesScreen, EntriesScreen},
-    history::{ExportScreen, HistoryScreen},
-    import::ImportScreen,
-    kit::{Each, Empty, Glyph, LinkButton, Look},
-    league::{FixturesScreen, LineUpsScreen, TableScreen, TeamsScreen},
-    money::{AccountsScreen, DuesScreen, LedgerScreen, OwnDuesScreen},
-    people::{CheckInScreen, PlayersScreen},
-    rating::RatingsScreen,
-    schedule::{DeskScreen, MyDayScreen, ScheduleScreen},
-    scoring::{OnCourtScreen, ResultsScreen},
-    signup::SignupScreen,
-    tournament::SettingsScreen,
-};
+use super::{Part, Session};
+use crate::client::Live;
+use crate::kit::{Each, Empty, Glyph, LinkButton, Look, Notice, Tone, When};
+
+const RETRY: Duration = Duration::from_secs(2);
 
 /// A screen is built once for each address. After that its view changes under it, so that live
 /// updates cost it no scroll position, focus or half-typed text.
 #[component]
-pub fn CurrentScreen(page: RwSignal<Page>) -> impl IntoView {
-    let place = Memo::new(move |_| page.with(|page| (page.address, discriminant(&page.view))));
-
-    macro_rules! screens {
-        ($($variant:ident => $screen:ident),*) => {
-            match page.with_untracked(|page| page.view.clone()) {
-                $(ScreenView::$variant(first) => {
-                    // The page may have moved on to another screen before this one is dropped.
-                    let view = Memo::new(move |last: Option<&_>| match &page.read().view {
-                        ScreenView::$variant(view) => view.clone(),
-                        _ => last.unwrap_or(&first).clone(),
-                    });
-                    view! { <$screen view /> }.into_any()
-                })*
-                ScreenView::Export => view! { <ExportScreen /> }.into_any(),
-
-                ScreenView::Refused(reason) => view! { <Refused reason /> }.into_any(),
-            }
+pub fn CurrentScreen(live: Live) -> impl IntoView {
+    let refusal = move || live.json.read()["view"]["refused"].as_str().map(String::from);
+    let place = Memo::new(move |_| (live.page.read().address, refusal()));
+    let screen =
+        move |(address, refusal): (Address, Option<String>)| match (refusal, Part::of(address.screen)) {
+            (Some(reason), _) => view! { <Refused reason /> }.into_any(),
+            (None, part) => part
+                .loaded()
+                .map_or_else(|| view! { <Arriving part live /> }.into_any(), |screens| screens(live)),
         };
-    }
-    let screen = move |_| {
-        screens! {
-            Desk => DeskScreen,
-            OnCourt => OnCourtScreen,
-            MyDay => MyDayScreen,
-            Schedule => ScheduleScreen,
-            Categories => CategoriesScreen,
-            Draws => DrawsScreen,
-            Results => ResultsScreen,
-            Players => PlayersScreen,
-            Entries => EntriesScreen,
-            Settings => SettingsScreen,
-            Links => LinksScreen,
-            Winners => WinnersScreen,
-            Import => ImportScreen,
-            SignUp => SignupScreen,
-            CheckIn => CheckInScreen,
-            Ratings => RatingsScreen,
-            Album => AlbumScreen, Teams => TeamsScreen, Fixtures => FixturesScreen, LineUps => LineUpsScreen, Table => TableScreen,
-            Ledger => LedgerScreen,
-            Dues => DuesScreen,
-            Accounts => AccountsScreen,
-            WhatIOwe => OwnDuesScreen,
-            History => HistoryScreen
-        }
-    };
     view! {
         <Each
             each=move || [place.get()]
-            key=|&(address, kind)| (crate::paths::screen(address), kind)
+            key=|(address, refusal)| (crate::paths::screen(*address), refusal.is_some())
             children=screen
         />
+    }
+}
+
+/// A screen whose code is still on its way.
+#[component]
+fn Arriving(part: Part, live: Live) -> impl IntoView {
+    let (screens, failures) = (RwSignal::new(None), RwSignal::new(0));
+    Effect::new(move || {
+        failures.track();
+        spawn_local(async move {
+            match part.load().await {
+                Ok(loaded) => _ = screens.try_set(Some(loaded)),
+                Err(_) => set_timeout(move || _ = failures.try_update(|count| *count += 1), RETRY),
+            }
+        });
+    });
+    view! {
+        {move || screens.get().map(|screens| untrack(|| screens(live)))}
+        <When when=move || screens.read().is_none() && failures.get() != 0>
+            <Notice tone=Tone::Wait>
+                "This screen opens once the connection is back. If it does not, "
+                <a class="link" href="" rel="external">"reload"</a> "."
+            </Notice>
+        </When>
     }
 }
 

@@ -20,7 +20,7 @@ pub fn Switcher() -> impl IntoView {
         let href = paths::screen(Address {
             club,
             tournament,
-            screen: Screen::home(session.role, &heading),
+            screen: Screen::home(session.role, heading),
             category: None,
         });
         view! {

@@ -2,10 +2,12 @@
 
 mod fields;
 mod new;
+mod publish;
 mod settings;
 mod start;
 
 pub use new::{NewClubForm, NewTournamentScreen};
+pub use publish::PublishPrompt;
 pub use settings::SettingsScreen;
 #[cfg(feature = "ssr")]
 pub use start::CodeForm;

@@ -119,7 +119,7 @@ impl Club {
         };
         CardFace {
             person,
-            name: self.roster.name(person).into_owned(),
+            name: self.roster.initials(person).unwrap_or_else(|| self.roster.name(person).into_owned()),
             side: self.roster.crest(person).or_else(team),
             tei: Track::VARIANTS
                 .iter()

@@ -35,7 +35,7 @@ impl Club {
     ) -> EntryLabel {
         EntryLabel {
             entry,
-            names: people.iter().map(|&person| self.roster.distinct_name(person)).collect(),
+            names: people.iter().map(|&person| self.roster.shown_name(person)).collect(),
             affiliation: category
                 .league
                 .as_ref()
@@ -64,6 +64,8 @@ impl Club {
     }
 
     pub(crate) fn entry_name(&self, category: &Category, entry: EntryId) -> String {
-        self.names(category.people(entry))
+        Some(self.entry_label(category, entry).name())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| self.names(&[]))
     }
 }

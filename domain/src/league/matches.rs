@@ -55,7 +55,8 @@ impl Club {
         self.change_category(category, |Category { draw, league, .. }| {
             let (Some(draw), Some(league)) = (draw, league) else { return };
             let Some((TieRound::League(round) | TieRound::PlayOff(round), sides)) = seated else {
-                return drop(draw.fixtures.shift_remove(&id));
+                draw.fixtures.shift_remove(&id);
+                return;
             };
             let sources = BySide::from_fn(|side| Source::Entry(sides[side].0));
             let slot = Slot::Tie { tie, position: slot as u8 };

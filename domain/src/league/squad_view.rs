@@ -218,9 +218,9 @@ impl Office<'_> {
         let (draft, due) = (self.league.draft.as_ref()?, self.on_the_clock());
         let (turn, left) = (due.map_or(0, |(turn, _)| turn), self.pool().count() as u32);
         let ahead = (turn + 1..turn + left.min(TURNS_AHEAD + 1)).filter(|_| due.is_some());
-        let squad =
-            |&team: &TeamId| (self.badge(team), self.league.members(team).map(|it| self.name(it)).collect());
-        let mut pool: Vec<_> = self.pool().map(|person| self.name(person)).collect();
+        let name = |person| self.club.roster.shown_name(person);
+        let squad = |&team: &TeamId| (self.badge(team), self.league.members(team).map(name).collect());
+        let mut pool: Vec<_> = self.pool().map(name).collect();
         pool.sort();
         Some(DraftBoard {
             on_the_clock: due.map(|(_, team)| self.badge(team)),
@@ -228,10 +228,7 @@ impl Office<'_> {
             round: turn / draft.order.len() as u32 + 1,
             picks: draft.picks.len() as u32,
             left,
-            latest: draft
-                .picks
-                .last()
-                .map(|&(_, team, person)| (self.badge(team), person, self.name(person))),
+            latest: draft.picks.last().map(|&(_, team, person)| (self.badge(team), person, name(person))),
             squads: draft.order.iter().map(squad).collect(),
             pool,
         })

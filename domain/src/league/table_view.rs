@@ -191,7 +191,7 @@ impl Office<'_> {
             }
         }
         let record = |((person, team), [singles, doubles]): (_, [_; 2])| PlayerRecord {
-            name: self.name(person),
+            name: self.club.roster.shown_name(person),
             badge: self.badge(team),
             singles,
             doubles,

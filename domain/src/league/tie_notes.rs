@@ -69,10 +69,9 @@ impl Office<'_> {
         {
             notes.push(format!("{} won on countback: games, then points, then the higher seed.", name(team)));
         }
-        notes.extend(
-            self.departed(tie, state)
-                .map(|person| format!("{} has left the squad, and needs a substitute.", self.name(person))),
-        );
+        notes.extend(self.departed(tie, state).map(|person| {
+            format!("{} has left the squad, and needs a substitute.", self.club.roster.shown_name(person))
+        }));
         let feeders = tie.pairing.entrants.0.into_iter().zip(state.teams.0).filter_map(|pair| match pair {
             (Entrant::Winner(feeder), None) => Some(format!("Waits for {}.", self.title(feeder))),
             _ => None,

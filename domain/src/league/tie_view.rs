@@ -306,7 +306,7 @@ impl Office<'_> {
             name: listed.name.clone(),
             number: fixture.map(|fixture| fixture.number),
             players: BySide::from_fn(|side| {
-                revealed.line_ups[side][slot].iter().map(|&it| self.name(it)).collect()
+                revealed.line_ups[side][slot].iter().map(|&it| self.club.roster.shown_name(it)).collect()
             })
             .0,
             state: words,

@@ -22,6 +22,9 @@ pub struct Profile {
     /// As typed, leading zeros and all.
     pub phone: Option<String>,
     pub email: Option<String>,
+    /// Draws, results, tables and cards show only their initials.
+    #[serde(default)]
+    pub by_initials: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -58,6 +61,7 @@ impl Profile {
             level: self.level.or(other.level),
             phone: either(&self.phone, &other.phone),
             email: either(&self.email, &other.email),
+            by_initials: self.by_initials || other.by_initials,
         }
     }
 }
@@ -75,6 +79,7 @@ pub struct ProfileChanges {
     pub level: Option<Option<LevelId>>,
     pub phone: Option<String>,
     pub email: Option<String>,
+    pub by_initials: Option<bool>,
 }
 
 /// Tells a null from a field that was left out.
@@ -96,6 +101,7 @@ impl ProfileChanges {
             level: self.level.unwrap_or(old.level),
             phone: changed("phone number", &self.phone, &old.phone, MAX_PHONE_CHARS)?,
             email: changed("e-mail address", &self.email, &old.email, MAX_NAME_CHARS)?,
+            by_initials: self.by_initials.unwrap_or(old.by_initials),
         };
         profile.birth_year.map_or(Ok(()), check_birth_year)?;
         if !profile.phone.as_deref().is_none_or(is_phone) {

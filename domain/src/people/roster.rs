@@ -90,6 +90,17 @@ impl Roster {
         }
     }
 
+    /// For whatever the public may come to see: "A. L." for someone who is shown by initials.
+    pub(crate) fn initials(&self, person: PersonId) -> Option<String> {
+        let profile = self.profile(self.surviving(person)).filter(|profile| profile.by_initials)?;
+        let starts = profile.name.split(' ').filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
+        Some(starts.map(|letter| format!("{letter}.")).collect::<Vec<_>>().join(" "))
+    }
+
+    pub(crate) fn shown_name(&self, person: PersonId) -> String {
+        self.initials(person).unwrap_or_else(|| self.distinct_name(person))
+    }
+
     pub(crate) fn named(&self, folded_name: &str) -> &[PersonId] {
         self.by_folded_name.get(folded_name).map_or(&[], Vec::as_slice)
     }

@@ -79,7 +79,7 @@ impl Apply for TournamentEvent {
                 known.day.keep_to(facts.courts);
             })),
             Self::CardsShown { are_shown, .. } => {
-                drop(known.and_modify(|known| known.shows_cards = *are_shown))
+                _ = known.and_modify(|known| known.shows_cards = *are_shown)
             }
             Self::Closed { .. } => drop(known.and_modify(|known| known.is_closed = true)),
             Self::Reopened { .. } => drop(known.and_modify(|known| known.is_closed = false)),

@@ -13,7 +13,7 @@ mod ratings;
 mod screens;
 mod views;
 
-use axum::{Json, Router, extract::DefaultBodyLimit, routing::get};
+use axum::{Router, body::Bytes, extract::DefaultBodyLimit, http::header::CONTENT_TYPE, routing::get};
 pub use clubs::found;
 pub use device::places;
 use domain::Problem;
@@ -78,9 +78,10 @@ pub fn router() -> Router<App> {
         .routes(routes!(history::history));
     let (router, document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
-    let document = complete(document);
+    // As text it is a tenth of the memory.
+    let document = Bytes::from(complete(document).to_json().expect("the document is plain data"));
     router
-        .route("/api/v1/openapi.json", get(|| async { Json(document) }))
+        .route("/api/v1/openapi.json", get(|| async { ([(CONTENT_TYPE, "application/json")], document) }))
         .route("/api/{*unknown}", axum::routing::any(|| async { Failure::not_found("address") }))
         .layer(DefaultBodyLimit::max(crate::limits::BODY_BYTES))
 }

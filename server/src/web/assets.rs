@@ -41,7 +41,8 @@ pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
 /// The service worker, at the root so that it covers every page. It changes with each build, which is
 /// how a browser learns of one.
 pub async fn worker() -> impl IntoResponse {
-    let files: Vec<_> = ASSETS.iter().map(|asset| format!("{FOLDER}/{}", asset.name)).collect();
+    let common = ASSETS.iter().filter(|asset| !asset.name.contains(".wasm") && asset.name != "public.css");
+    let files: Vec<_> = common.map(|asset| format!("{FOLDER}/{}", asset.name)).collect();
     let script = ASSETS.iter().find(|asset| asset.name == "worker.js").map_or(&[][..], |asset| asset.plain);
     let body = [format!("self.FILES = {};\n", serde_json::json!(files)).as_bytes(), script].concat();
     ([(header::CONTENT_TYPE, "text/javascript"), (header::CACHE_CONTROL, "no-cache")], body)

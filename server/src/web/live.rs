@@ -2,7 +2,10 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use axum::response::{IntoResponse, Response, Sse, sse::Event};
+use axum::{
+    body::{Body, Bytes},
+    response::{IntoResponse, Response},
+};
 use futures_util::{Stream, StreamExt};
 use serde::Serialize;
 use tokio::{
@@ -60,12 +63,13 @@ impl Streams {
         Self { places: Arc::new(Semaphore::new(room)), ending: Arc::default() }
     }
 
-    pub fn open(&self, events: impl Stream<Item = Event> + Send + 'static) -> Result<Response, Failure> {
+    pub fn open(&self, events: impl Stream<Item = Bytes> + Send + 'static) -> Result<Response, Failure> {
         let ending = self.ending.clone().notified_owned();
         let place = self.places.clone().try_acquire_owned().or(Err(Failure::Busy))?;
         let events = events.map(Ok::<_, Infallible>).take_until(async move { (ending.await, place) });
-        // The header asks nginx not to buffer the stream.
-        Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+        // The last header asks nginx not to buffer the stream.
+        let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
+        Ok((headers, Body::from_stream(events)).into_response())
     }
 
     /// Browsers connect again by themselves.
@@ -80,6 +84,7 @@ impl Streams {
     }
 }
 
-pub fn event(update: &impl Serialize) -> Event {
-    Event::default().data(serde_json::to_string(update).unwrap_or_default())
+/// One server-sent event. Unlike axum's own, thousands of streams can share its bytes.
+pub fn event(update: &impl Serialize) -> Bytes {
+    format!("data: {}\n\n", serde_json::to_string(update).unwrap_or_default()).into()
 }

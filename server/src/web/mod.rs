@@ -12,6 +12,7 @@ mod origin;
 mod pages;
 mod public;
 mod public_cache;
+mod rendered;
 mod signup;
 mod timing;
 

@@ -1,5 +1,7 @@
 //! The pages that hydrate. Each handler works out an [`Opening`], and Leptos renders it.
 
+use std::sync::Arc;
+
 use any_spawner::Executor;
 use app::{
     Opening,
@@ -16,6 +18,7 @@ use axum::{
 use domain::{Refusal, access::Permission, page::Address, screen::Screen};
 use leptos::{context::provide_context, nonce::Nonce};
 
+use parking_lot::Mutex;
 use tokio::{runtime::Handle, sync::Semaphore, task::spawn_blocking};
 
 use super::{Caller, Device, ScreenAddress, assets, guard};
@@ -103,7 +106,10 @@ async fn render(app: App, opening: Result<Opening, Failure>, request: Request) -
     let (origin, nonce) = (app.origins.of(request.headers()).0, secrets::random_text());
     let policy = [(header::CONTENT_SECURITY_POLICY, guard::hydrating_policy(&nonce))];
     let context = move || provide_context(Nonce::from_value(nonce.as_str()));
-    let document = move || app::document(assets::FOLDER, origin.clone(), opening.clone());
+    // Leptos asks for a function that it could call again, and calls it once.
+    let opening = Arc::new(Mutex::new(Some(opening)));
+    let document =
+        move || opening.lock().take().map(|opening| app::document(assets::FOLDER, origin.clone(), opening));
     let render = leptos_axum::render_app_async_with_context(context, document);
     // Leptos keeps a page's signals in a thread-local, across awaits. On one thread, and
     // never cancelled, a page can neither meet another's signals nor leave its own behind.

@@ -10,14 +10,12 @@ use axum::{
     routing::get,
 };
 use domain::{CategoryId, text::MAX_NAME_CHARS, tournament::PublicCode};
-use futures_util::StreamExt;
+
 use serde::Deserialize;
 
 use super::{
-    Changes, Origin, Path, Query, Tick, assets,
-    encoding::Encoding,
-    event,
-    public_cache::{Slot, Update},
+    Changes, Origin, Path, Query, Tick, assets, encoding::Encoding, event, public_cache::Slot,
+    rendered::Update,
 };
 use crate::{failure::Failure, server::App};
 
@@ -65,10 +63,10 @@ async fn page(
     request: HeaderMap,
 ) -> Response {
     let encoding = Encoding::accepted(&request);
-    let current = async { slot(&app, &at, &asked, app.origins.of(&request)).await?.current().await };
+    let current = async { slot(&app, &at, &asked, app.origins.of(&request)).await?.page(encoding).await };
     match current.await {
-        Ok(rendered) => {
-            let mut reply = Html(rendered.body(encoding)).into_response();
+        Ok(body) => {
+            let mut reply = Html(body).into_response();
             reply.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
             encoding.label(reply.headers_mut());
             reply
@@ -87,21 +85,20 @@ async fn live(
     let mut changes = Changes::of(&slot.club);
     let mut shown = slot.current().await?;
     let updates = stream! {
-            yield shown.update_from_version(asked.have.as_deref());
+            yield shown.greeting(asked.have.as_deref());
             loop {
                 let tick = changes.next().await;
                 let Ok(rendered) = slot.current().await else {
-                    yield Update::Ended;
+                    yield event(&Update::Ended);
                     break;
                 };
-                match rendered.update_from(&shown) {
-                    Update::Beat if tick == Tick::Changed => {}
-                    update => yield update,
-                }
-                shown = rendered;
+                if let Some(update) = rendered.update_from(&shown).or_else(|| (tick == Tick::Beat).then(|| event(&Update::Beat))) {
+                yield update;
+            }
+            shown = rendered;
             }
     };
-    app.streams.open(updates.map(|update| event(&update)))
+    app.streams.open(updates)
 }
 
 async fn slot(app: &App, at: &At, asked: &Asked, origin: Origin) -> Result<Slot, Failure> {

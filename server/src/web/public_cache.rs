@@ -1,19 +1,19 @@
 //! Public pages, rendered and compressed once for each change and minute, however many people watch.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::{Arc, OnceLock},
-};
+use std::sync::Arc;
 
-use app::public::{self, Choice, Surroundings};
+use app::public::{self, Choice};
 use axum::body::Bytes;
 use domain::{Club, ClubId, TournamentId, public::PublicView, tournament::PublicCode};
 use jiff::Timestamp;
 use quick_cache::sync::Cache;
-use serde::Serialize;
 use tokio::sync::Mutex;
 
-use super::{Origin, assets, compress, encoding::Encoding};
+use super::{
+    Origin,
+    encoding::Encoding,
+    rendered::{Content, Rendered, Settled},
+};
 use crate::{failure::Failure, open_club::OpenClub, server::App};
 
 const CODES_KEPT: usize = 4096;
@@ -73,14 +73,16 @@ impl Slot {
             |club: &Club| if self.key.choice.tab.shows_live_scores() { club.seq } else { club.settled_seq };
         let wanted = (seq_of(&self.club.read()), now.as_second() / 60);
         let mut latest = self.latest.lock().await;
-        if let Some(rendered) = latest.as_ref().filter(|it| it.seq >= wanted.0 && it.minute >= wanted.1) {
+        if let Some(rendered) =
+            latest.as_ref().filter(|it| it.moment.0 >= wanted.0 && it.moment.1 >= wanted.1)
+        {
             return Ok(rendered.clone());
         }
         let (choice, origin) = (&self.key.choice, &self.key.origin.0);
         let (seq, settled_seq, courts, settled, time) = {
             let club = self.club.read();
             let kept =
-                latest.as_ref().filter(|it| it.settled.seq == club.settled_seq && it.minute == wanted.1);
+                latest.as_ref().filter(|it| it.settled.seq == club.settled_seq && it.moment.1 == wanted.1);
             let settled =
                 kept.map(|it| it.settled.clone()).ok_or_else(|| club.public_view(self.key.tournament, now));
             (
@@ -92,100 +94,18 @@ impl Slot {
             )
         };
         let render = |view: PublicView| {
-            Arc::new(Settled { seq: settled_seq, content: public::content(&view, choice, origin), view })
+            Arc::new(Settled {
+                seq: settled_seq,
+                content: Content::of(public::content(&view, choice, origin)),
+                view,
+            })
         };
         let settled = settled.or_else(|view| view.map(render).ok_or(Failure::not_found("public page")))?;
-        let content = public::live_content(&courts.unwrap_or_default(), choice) + &settled.content;
-        let (frame, parts) = public::split(&content);
-        let version = format!("{:x}", hash(&content));
-        let around = Surroundings { assets: assets::FOLDER, origin, time: &time, version: &version };
-        let rendered = Rendered {
-            seq,
-            minute: wanted.1,
-            plain: public::document(&settled.view, choice, &content, around).into(),
-            gzip: OnceLock::new(),
-            brotli: OnceLock::new(),
-            frame: hash(&frame),
-            parts: parts.into_iter().map(|part| (hash(&part), part.into())).collect(),
-            version: version.into(),
-            content: content.into(),
-            settled,
-        };
-        Ok(latest.insert(Arc::new(rendered)).clone())
-    }
-}
-
-/// All of a page but its live scores, so that a rally does not render it again.
-struct Settled {
-    seq: u64,
-    view: PublicView,
-    content: String,
-}
-
-pub struct Rendered {
-    settled: Arc<Settled>,
-    seq: u64,
-    minute: i64,
-    plain: Bytes,
-    gzip: OnceLock<Bytes>,
-    brotli: OnceLock<Bytes>,
-    /// The part of the page that the stream keeps up to date, and its hash.
-    content: Arc<str>,
-    version: Arc<str>,
-    /// The hash of the content around its parts.
-    frame: u64,
-    parts: Vec<(u64, Arc<str>)>,
-}
-
-/// What the public page's script is sent.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Update {
-    Beat,
-    /// New HTML for some of the content's parts, by position.
-    Parts {
-        version: Arc<str>,
-        parts: Vec<(usize, Arc<str>)>,
-    },
-    /// The content changed shape, as when a draw is published.
-    Whole {
-        version: Arc<str>,
-        content: Arc<str>,
-    },
-    Ended,
-}
-
-impl Rendered {
-    pub fn body(&self, encoding: Encoding) -> Bytes {
-        match encoding {
-            Encoding::Plain => &self.plain,
-            Encoding::Gzip => self.gzip.get_or_init(|| compress::gzip(&self.plain, 6).into()),
-            Encoding::Brotli => self.brotli.get_or_init(|| compress::brotli(&self.plain, 5).into()),
-        }
-        .clone()
+        let live = Content::of(public::live_content(&courts.unwrap_or_default(), choice));
+        Ok(latest.insert(Arc::new(Rendered::new((seq, wanted.1), time, live, settled))).clone())
     }
 
-    pub fn update_from(&self, old: &Self) -> Update {
-        if self.version == old.version || self.frame != old.frame {
-            return self.update_from_version(Some(&old.version));
-        }
-        let changed = self.parts.iter().zip(&old.parts).enumerate().filter(|(_, (new, old))| new.0 != old.0);
-        Update::Parts {
-            version: self.version.clone(),
-            parts: changed.map(|(at, (new, _))| (at, new.1.clone())).collect(),
-        }
+    pub async fn page(&self, encoding: Encoding) -> Result<Bytes, Failure> {
+        Ok(self.current().await?.body(&self.key.choice, &self.key.origin.0, encoding))
     }
-
-    pub fn update_from_version(&self, version: Option<&str>) -> Update {
-        if version == Some(&self.version) {
-            return Update::Beat;
-        }
-        Update::Whole { version: self.version.clone(), content: self.content.clone() }
-    }
-}
-
-fn hash(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -55,9 +55,11 @@ impl Walk {
             day.deliver(day.devices[0].grant, Envelope::try_from(&command).unwrap()).await.unwrap();
         }
         day.inventor.forget("tournament", elsewhere);
-for _ in 0..3 { day.sign_up().await; }
-let neighbour = day.join(json!({"tournament": elsewhere, "role": "co-organizer"})).await;
-day.inventor.forget("tournament", elsewhere);
+        for _ in 0..3 {
+            day.sign_up().await;
+        }
+        let neighbour = day.join(json!({"tournament": elsewhere, "role": "co-organizer"})).await;
+        day.inventor.forget("tournament", elsewhere);
 
         let site = Site::start_on(home, &["--log", "trace", "--log-format", "json"]).await;
         let of_role = |role| token(day.devices.iter().position(|device| device.grant.role == role).unwrap());

@@ -70,7 +70,7 @@ async fn a_rally_reaches_the_public_as_one_small_part_and_counts_once() {
         .ok();
     club.send(&site, json!({"type": "court.call", "match": id, "court": 3})).await.ok();
     let mut stream = site.stream("", &format!("{page}/now/live")).await;
-    assert_eq!(stream.next().await.unwrap()["kind"], "whole");
+    assert_eq!(stream.next().await.unwrap()["kind"], "parts");
 
     let tap = json!({"id": Uuid::new_v4(), "type": "match.tap", "match": id, "turn": turn, "index": 0, "tap": {"rally": "second"}, "at_ms": 0});
     assert_eq!(club.send(&site, tap.clone()).await.ok(), club.send(&site, tap).await.ok());

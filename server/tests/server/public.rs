@@ -54,7 +54,7 @@ async fn a_result_is_on_the_page_at_once_and_reaches_a_watcher_as_a_few_parts() 
     club.drawn(&site, json!({}), &["Player"; 32]).await;
     let draws = club.publish(&site).await + "/draws";
     let mut stream = site.stream("", &format!("{draws}/live")).await;
-    assert_eq!(stream.next().await.unwrap()["kind"], "whole");
+    assert_eq!(stream.next().await.unwrap()["kind"], "parts");
     assert!(site.get("", &draws).await.text.contains("0 of 16 played"));
 
     club.send(&site, win(&club.matches(&site).await[0])).await.ok();
@@ -70,6 +70,9 @@ async fn a_result_is_on_the_page_at_once_and_reaches_a_watcher_as_a_few_parts() 
         html.len()
     );
 
+    let mut late = site.stream("", &format!("{draws}/live?have=old")).await;
+    assert_eq!(late.next().await.unwrap(), json!({"kind": "stale"}));
+
     club.send(&site, json!({"type": "tournament.unpublish", "tournament": club.tournament})).await.ok();
     assert_eq!(stream.next().await.unwrap()["kind"], "ended");
 }
@@ -84,4 +87,29 @@ async fn a_page_comes_in_an_encoding_that_the_browser_offered() {
         let reply = site.request(Method::GET, &page).header("accept-encoding", offered).send().await.unwrap();
         assert_eq!(reply.headers().get("content-encoding").map(|used| used.to_str().unwrap()), used);
     }
+}
+
+#[tokio::test]
+async fn someone_shown_by_initials_is_named_on_no_public_page() {
+    let site = Site::start().await;
+    let tie = crate::league::Tie::stage(&site, Club::found(&site).await).await;
+    let (club, page) = (&tie.club, tie.club.publish(&site).await);
+    let person = club.drawn(&site, json!({"groups": 1}), &["Zed Quill", "Gus Hale"]).await.people[0];
+    tie.send(&site, club, "squad.add", json!({"team": tie.teams[0], "person": person})).await;
+    let line_up = json!({"team": tie.teams[0], "line_up": [[tie.people[0], person]], "lock": true});
+    tie.send(&site, club, "lineup.save", line_up).await;
+    tie.name(&site, 1, [3, 4], true).await;
+    club.send(
+        &site,
+        json!({"type": "tournament.show_cards", "tournament": club.tournament, "are_shown": true}),
+    )
+    .await
+    .ok();
+    club.send(&site, json!({"type": "person.edit", "person": person, "by_initials": true})).await.ok();
+    for card in club.matches(&site).await {
+        club.send(&site, win(&card)).await.ok();
+    }
+    let view = site.get("", &format!("/api/v1/public/{}", &page[3..])).await.text;
+    assert!(view.contains("Z. Q.") && !view.contains("Quill"));
+    assert!(club.view(&site, "/screens/players").await.text.contains("Zed Quill"));
 }

@@ -70,16 +70,22 @@ impl Problem {
     /// The best timetable that a fixed amount of work finds, so one seed always gives the same one.
     pub fn plan(&self, seed: u64) -> Vec<Booking> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut found = self.search(search::THOROUGH, &mut rng);
+        let mut found = self.search(self.share_of(search::THOROUGH), &mut rng);
         if self.has_idle_courts(&found) {
-            found = self.tighten(found, search::SQUEEZING, &mut rng);
+            found = self.tighten(found, self.share_of(search::SQUEEZING), &mut rng);
         }
         self.polish(found, &mut rng)
     }
 
     /// A fair timetable, in about a millisecond.
     pub fn sketch(&self) -> Vec<Booking> {
-        self.search(search::THOROUGH / 200, &mut fastrand::Rng::with_seed(0))
+        self.search(self.share_of(search::THOROUGH) / 200, &mut fastrand::Rng::with_seed(0))
+    }
+
+    /// A few matches have few orders worth trying.
+    fn share_of(&self, effort: usize) -> usize {
+        const MANY: usize = 80;
+        effort / MANY.pow(2) * self.jobs.len().clamp(8, MANY).pow(2)
     }
 
     pub fn finish(&self, bookings: &[Booking]) -> Option<Minute> {

@@ -115,7 +115,8 @@ impl Day {
         match self.first_answers.get(&id) {
             // A link that has been revoked since is told nothing more.
             Some(_) if answer == Err(401) => assert_eq!(before, after),
-            Some(first) => assert_eq!((*first, before), (answer, after), "a repeat of {envelope:?}"),
+            // An erasure blanks the reasons of stored refusals, which stay refusals.
+            Some(first) => assert_eq!((first.ok(), before), (answer.ok(), after), "a repeat of {envelope:?}"),
             None => assert_eq!(answer.unwrap_or(before), after, "{envelope:?}"),
         }
         // Whoever is not allowed gets no receipt, so a later copy is judged afresh.

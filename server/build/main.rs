@@ -1,6 +1,7 @@
 //! Gathers what the browser loads (styles, fonts, scripts and WASM) for the binary to embed.
 
-#[path = "src/web/compress.rs"]
+mod browser;
+#[path = "../src/web/compress.rs"]
 mod compress;
 
 use std::{
@@ -9,14 +10,28 @@ use std::{
     fmt::Write,
     fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 /// Debug builds leave the WASM out, as tests and lints have no use for it, unless this is set.
 const WITH_BROWSER: &str = "SMASHDAY_WITH_BROWSER";
+const INLINED: [&str; 2] = ["bundles.js", "early.js"];
+/// Styles that no public page uses.
+const NEVER_PUBLIC: [&str; 11] = [
+    "cards/album.module.css",
+    "entries",
+    "import",
+    "money",
+    "people",
+    "rating/change.module.css",
+    "schedule/desk.module.css",
+    "schedule/grid.module.css",
+    "schedule/paper.module.css",
+    "scoring",
+    "shell",
+];
 const BASE_STYLES: [&str; 4] = ["fonts.css", "tokens.css", "base.css", "print.css"];
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -26,30 +41,35 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let is_release = env::var("PROFILE")? == "release";
     println!("cargo::rerun-if-env-changed={WITH_BROWSER}");
-    for input in ["app", "domain/src", "migrations", "public", "style", "Cargo.lock", "Trunk.toml"] {
+    for input in ["app", "domain/src", "migrations", "public", "style", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
 
-    let mut files = Files::from([("site.css".to_owned(), styles(root)?.into_bytes())]);
+    let mut files = styles(root)?;
     gather(&root.join("public"), "", &mut files)?;
+    files.retain(|name, _| !INLINED.contains(&name.as_str()));
     if is_release || env::var_os(WITH_BROWSER).is_some() {
-        gather(&build_browser_half(root, &out, is_release)?, "", &mut files)?;
-        files.remove("index.html");
+        let dist = out.join("dist");
+        browser::build(root, &dist, is_release)?;
+        gather(&dist, "", &mut files)?;
     }
     embed(&files, &out, is_release)
 }
 
-fn styles(root: &Path) -> Result<String> {
-    let mut css = String::new();
-    for base in BASE_STYLES {
-        css += &fs::read_to_string(root.join("style").join(base))?;
-    }
+fn styles(root: &Path) -> Result<Files> {
+    let base = BASE_STYLES.iter().map(|base| fs::read_to_string(root.join("style").join(base)));
+    let base: String = base.collect::<Result<_, _>>()?;
     let mut modules = stylance_cli::load_and_modify_crate(&stylance_cli::Config::load(root.join("app"))?)?;
     // The kit comes first, so that a screen's own rules win.
     modules
         .sort_by_key(|module| (!module.relative_path.starts_with("src/kit"), module.relative_path.clone()));
-    css.extend(modules.into_iter().map(|module| module.contents));
-    Ok(css)
+    let sheet = |left_out: &[&str]| {
+        let kept = modules.iter().filter(|module| {
+            left_out.iter().all(|it| !module.relative_path.starts_with(Path::new("src").join(it)))
+        });
+        kept.fold(base.clone(), |sheet, module| sheet + &module.contents).into_bytes()
+    };
+    Ok(Files::from([("site.css".to_owned(), sheet(&[])), ("public.css".to_owned(), sheet(&NEVER_PUBLIC))]))
 }
 
 fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
@@ -63,27 +83,6 @@ fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn build_browser_half(root: &Path, out: &Path, is_release: bool) -> Result<PathBuf> {
-    let needs = "Building SmashDay needs trunk, wasm-bindgen, wasm-opt and the wasm32-unknown-unknown target. \
-                 scripts/build installs them";
-    let dist = out.join("dist");
-    // Cargo holds a lock on its own target folder while this script runs.
-    let target = out.ancestors().nth(4).context("OUT_DIR is inside the target folder")?.join("browser");
-    // Both halves must agree on this flag, or hydration fails. No other flag suits WASM.
-    let flags =
-        if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() { "--cfg\x1ferase_components" } else { "" };
-    let mut trunk = Command::new("trunk");
-    trunk
-        .current_dir(root)
-        .args(["--skip-version-check", "build"])
-        .args(is_release.then_some("--release"))
-        .arg("--dist")
-        .arg(&dist);
-    trunk.env("CARGO_TARGET_DIR", target).env("CARGO_ENCODED_RUSTFLAGS", flags).stdout(std::io::stderr());
-    ensure!(trunk.status().context(needs)?.success(), "Trunk failed. {needs}");
-    Ok(dist)
 }
 
 /// Writes `assets.rs`. One hash names the whole set, so that every file can be cached for good.
