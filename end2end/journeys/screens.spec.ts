@@ -1,31 +1,20 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PHONE, expect, test } from "../support/fixtures";
-import { button, enterDemo, open } from "../support/steps";
+import { button, enterDemo, open, startClub } from "../support/steps";
 
-const SCREENS = [
-  "The desk",
-  "On court",
-  "Schedule",
-  "Categories",
-  "Draws",
-  "Results",
-  "Players",
-  "Entries",
-  "Settings",
-  "Links and roles",
-  "Winners",
-  "Import",
-  "Sign-up",
-  "Check-in",
-  "History",
-  "Export",
-  "Ledger",
-  "Dues",
-  "Accounts",
-  "Ratings",
-  "Teams and draft",
-];
+/** Those that a finger cannot be sure of. A link within a sentence is as small as its words. */
+function smallTargets(): string[] {
+  const controls = [...document.querySelectorAll("a, button, select, input, summary, textarea")];
+  const isLarge = (element: Element | null) => {
+    const { width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+    return Math.min(width, height) > 43.5;
+  };
+  return controls
+    .filter((it) => it.checkVisibility() && getComputedStyle(it).display !== "inline")
+    .filter((it) => !isLarge(it) && !isLarge(it.closest("label")))
+    .map((it) => it.outerHTML);
+}
 
 async function expectSound(page: Page, name: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
@@ -33,39 +22,46 @@ async function expectSound(page: Page, name: string): Promise<void> {
     violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
     name,
   ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(
-    page.viewportSize()?.width,
-  );
+  const usual = page.viewportSize()!;
+  const isPhone = usual.width < 768;
+  if (isPhone) expect(await page.evaluate(smallTargets), name).toEqual([]);
+  for (const width of [isPhone ? 360 : 768, usual.width]) {
+    await page.setViewportSize({ ...usual, width });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
+  }
+}
+
+/** Each screen in the menu that has not been seen yet. */
+async function walkTheMenu(page: Page, seen = new Set<string>()): Promise<void> {
+  for (const screen of await page.locator("nav[aria-label=Main] a").allTextContents()) {
+    if (seen.has(screen)) continue;
+    seen.add(screen);
+    await open(page, screen);
+    await expectSound(page, screen);
+  }
 }
 
 for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   test(`every screen fits a ${size} and passes axe`, async ({ demo, device }) => {
-    const page = await device({ ...options, bypassCSP: true });
+    test.slow();
+    const [page, seen] = [await device({ ...options, bypassCSP: true }), new Set<string>()];
     await page.goto(demo.url);
     await expectSound(page, "Start");
-    await page.getByRole("link", { name: "Public page" }).click();
-    for (const tab of ["Now", "Times", "Groups", "Draws", "Results", "Sheet"]) {
-      await page.getByRole("link", { name: tab, exact: true }).click();
-      await expect(page.getByRole("link", { name: tab, exact: true })).toHaveAttribute(
-        "aria-current",
-        "page",
-      );
+    const publicPage = await page.getByRole("link", { name: "Public page" }).getAttribute("href");
+    for (const tab of [
+      "now",
+      "times",
+      "groups",
+      "draws",
+      "results",
+      "sheet",
+      "cards",
+      "winners",
+      "enter",
+      "hall",
+    ]) {
+      await page.goto(`${demo.url}${publicPage}/${tab}`);
       await expectSound(page, `Public ${tab}`);
-    }
-    for (const tab of ["cards", "winners", "enter", "hall"]) {
-      await page.goto(page.url().replace(/[^/]*$/, tab));
-      await expectSound(page, `Public ${tab}`);
-    }
-    await enterDemo(page, demo.url, "Player");
-    await expectSound(page, "My day");
-    for (const screen of ["What I owe", "Album"]) {
-      await open(page, screen);
-      await expectSound(page, screen);
-    }
-    await enterDemo(page, demo.url, "Captain");
-    for (const screen of ["Line-ups", "Teams and draft", "Fixtures", "Table", "Dues"]) {
-      await open(page, screen);
-      await expectSound(page, screen);
     }
     await enterDemo(page, demo.url, "Referee");
     await button(page, /^Score M/)
@@ -75,11 +71,18 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await button(page, "Start the match").click();
     await expectSound(page, "Scoring");
     await button(page, "Back").click();
-    await enterDemo(page, demo.url, "Organizer");
-    for (const screen of SCREENS) {
-      await open(page, screen);
-      await expectSound(page, screen);
+    await page.goto(page.url().replace(/[^/]*$/, "ledger"));
+    await expectSound(page, "Outside your role");
+    for (const role of ["Organizer", "Captain", "Player"]) {
+      await enterDemo(page, demo.url, role);
+      await walkTheMenu(page, seen);
     }
+  });
+
+  test(`every empty screen fits a ${size} and passes axe`, async ({ server, device }) => {
+    const page = await device({ ...options, bypassCSP: true });
+    await startClub(page, server.hostLink);
+    await walkTheMenu(page);
   });
 }
 

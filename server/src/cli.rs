@@ -66,6 +66,9 @@ pub enum Command {
         /// Set aside the SQLite database that is there
         #[arg(long)]
         replace: bool,
+        /// Restore a backup in which some club does not replay
+        #[arg(long)]
+        even_if_damaged: bool,
     },
     /// Replay every club and check its books, changing nothing
     Verify {
@@ -90,7 +93,7 @@ pub struct Storage {
 
 #[derive(Args)]
 pub struct Network {
-    /// The address to listen on
+    /// The address to listen on, with its port
     #[arg(long, value_name = "ADDR", env = "SMASHDAY_LISTEN", default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
     /// Let other devices on this network in, on the same port

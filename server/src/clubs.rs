@@ -41,6 +41,11 @@ impl Clubs {
         Ok(club)
     }
 
+    /// Only for a shared store, where two writers for one club take turns.
+    pub fn forget_all(&self) {
+        self.open.lock().clear();
+    }
+
     /// Another server has written to a club.
     pub fn hear_of(&self, id: ClubId) {
         if let Some(club) = self.open.lock().get(&id).and_then(|shelf| shelf.club.get()) {

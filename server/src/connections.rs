@@ -21,9 +21,14 @@ const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nr
                       The server has too many connections. Try again in a moment.";
 
 /// Raises the limit on open files, which is often 1,024, and gives the connections that fit in it.
-pub fn room() -> std::io::Result<usize> {
+pub fn room() -> anyhow::Result<usize> {
     let files = rlimit::increase_nofile_limit((limits::CONNECTIONS + OTHER_FILES) as u64)?;
-    Ok(limits::CONNECTIONS.min((files as usize).saturating_sub(OTHER_FILES)))
+    let room = limits::CONNECTIONS.min((files as usize).saturating_sub(OTHER_FILES));
+    anyhow::ensure!(room >= 32, "The system allows only {files} open files. Raise that with ulimit -n");
+    if room < 1000 {
+        tracing::warn!(room, "the limit on open files leaves room for few connections");
+    }
+    Ok(room)
 }
 
 pub async fn serve(mut listener: TcpListener, router: Router, room: usize, stop: impl Future<Output = ()>) {

@@ -93,7 +93,9 @@ impl Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status(), Json(self.report())).into_response()
+        // Whoever is turned away for lack of room must not go on holding a connection.
+        let close = matches!(self, Self::Busy).then_some([("connection", "close")]);
+        (self.status(), close, Json(self.report())).into_response()
     }
 }
 

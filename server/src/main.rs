@@ -10,7 +10,7 @@ use cli::{Cli, Command};
 use fast_qr::QRBuilder;
 use smashday::{
     Server, demo, files,
-    keeping::{self, Data, Report},
+    keeping::{self, Consent, Data, Report},
     store::Location,
 };
 
@@ -54,8 +54,12 @@ fn run(command: Command) -> Result<()> {
             println!("Backed up to {}.", file.display());
             print_report(&keeping::verify(&Location::File(file)).await?)
         }),
-        Command::Restore { file, storage, replace } => {
-            let (report, aside) = runtime()?.block_on(keeping::restore(&file, &storage.data()?, replace))?;
+        Command::Restore { file, storage, replace, even_if_damaged } => {
+            let (report, aside) = runtime()?.block_on(keeping::restore(
+                &file,
+                &storage.data()?,
+                Consent { replace, even_if_damaged },
+            ))?;
             println!("Restored from {}.", file.display());
             aside.inspect(|aside| println!("The database that was there is now in {}.", aside.display()));
             print_report(&report)

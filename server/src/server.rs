@@ -67,7 +67,8 @@ pub struct Server {
 impl Server {
     pub async fn bind(Settings { data, listen, public_url, open_signup, program }: Settings) -> Result<Self> {
         let data_lock = data.lock()?;
-        let store = Store::open(&data.database).await.context("Cannot open the database")?;
+        let store =
+            Store::open(&data.database).await.with_context(|| format!("Cannot open {}", data.database))?;
         let listener = listen_on(listen)
             .with_context(|| format!("Cannot listen on {listen}. Choose another with --listen"))?;
         let room = connections::room()?;
@@ -105,9 +106,9 @@ impl Server {
             () = connections::serve(listener, web::router(app.clone()), room, stop) => {}
             never = app.clubs.put_away_idle() => match never {},
             never = follow_other_servers(&app) => match never {},
-            never = keeping::keep_rolling_backups(&data) => match never {},
+            never = keeping::keep_rolling_backups(&data, &app.store) => match never {},
         }
-        app.store.close().await;
+        tokio::time::timeout(RECONNECT * 2, app.store.close()).await.ok();
     }
 }
 
@@ -121,10 +122,13 @@ fn listen_on(address: SocketAddr) -> std::io::Result<TcpListener> {
 
 async fn follow_other_servers(app: &App) -> Infallible {
     loop {
-        let Err(cause) = app.store.listen(|club| app.clubs.hear_of(club)).await;
-        tracing::error!(%cause, "lost the database");
-        // An open stream would go on saying that its scores are fresh.
+        let cause = app.store.listen(|club| app.clubs.hear_of(club)).await.err();
+        tracing::error!(?cause, "lost the database");
+        // An open stream would go on saying that its scores are fresh, and the database may come back
+        // from a backup, with less than is in memory.
         app.streams.end_all();
+        app.clubs.forget_all();
+        app.public_pages.forget_all();
         tokio::time::sleep(RECONNECT).await;
     }
 }

@@ -16,7 +16,10 @@ use crate::store::{Location, Store};
 pub(super) async fn draft(source: &Location, folder: &Path) -> Result<NamedTempFile> {
     let draft =
         NamedTempFile::new_in(folder).with_context(|| format!("Cannot write in {}", folder.display()))?;
-    source.copy_to_file(draft.path()).await.context("Cannot copy the database")?;
+    source
+        .copy_to_file(draft.path())
+        .await
+        .with_context(|| format!("Cannot read {source} as a SmashDay database"))?;
     Ok(draft)
 }
 
@@ -36,14 +39,27 @@ pub async fn back_up(source: &Location, file: &Path) -> Result<()> {
     keep(draft(source, &folder_of(file)?).await?, file)
 }
 
+/// What someone has agreed to in a restore.
+pub struct Consent {
+    pub replace: bool,
+    pub even_if_damaged: bool,
+}
+
 /// With `replace`, a SQLite database that is in the way is moved to a folder beside it, which is given back.
-pub async fn restore(file: &Path, data: &Data, replace: bool) -> Result<(Report, Option<PathBuf>)> {
+pub async fn restore(
+    file: &Path,
+    data: &Data,
+    Consent { replace, even_if_damaged }: Consent,
+) -> Result<(Report, Option<PathBuf>)> {
     let _lock = data.lock()?;
     let folder =
         if let Location::File(target) = &data.database { folder_of(target)? } else { data.folder.clone() };
     let draft = draft(&Location::File(file.into()), &folder).await?;
     let report = check(draft.path()).await?;
-    ensure!(!report.is_empty(), "{} holds no club. Is it a SmashDay backup?", file.display());
+    ensure!(
+        even_if_damaged || report.is_sound(),
+        "{report}\nNothing was restored. Add --even-if-damaged to have the other clubs."
+    );
 
     let Location::File(target) = &data.database else {
         let (from, to) =

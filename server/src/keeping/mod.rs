@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-pub use backup::{back_up, restore};
+pub use backup::{Consent, back_up, restore};
 pub use club_file::{ClubFile, ClubFileRefusal, export_club};
 pub use rolling::keep_rolling_backups;
 pub use verify::{Report, verify};

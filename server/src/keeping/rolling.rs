@@ -6,18 +6,20 @@ use anyhow::Result;
 use jiff::{Timestamp, fmt::strtime, tz::Offset};
 
 use super::{Data, back_up};
-use crate::store::Location;
+use crate::store::{Location, Store};
 
 const NAME: &str = "smashday-%Y%m%dT%H%M%SZ.db";
 const CHECK: Duration = Duration::from_secs(60);
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 
-pub async fn keep_rolling_backups(data: &Data) -> Infallible {
+pub async fn keep_rolling_backups(data: &Data, store: &Store) -> Infallible {
     let Location::File(database) = &data.database else { return std::future::pending().await };
     loop {
         tokio::time::sleep(CHECK).await;
-        if let Err(cause) = roll(database, &data.folder.join("backups"), Timestamp::now()).await {
+        if store.clubs().await.is_ok_and(|clubs| !clubs.is_empty())
+            && let Err(cause) = roll(database, &data.folder.join("backups"), Timestamp::now()).await
+        {
             tracing::error!(cause = format!("{cause:#}"), "the automatic backup failed");
             tokio::time::sleep(9 * CHECK).await;
         }
@@ -62,7 +64,6 @@ mod tests {
     use jiff::SignedDuration;
 
     use super::*;
-    use crate::store::Store;
 
     #[test]
     fn a_month_of_hourly_backups_thins_to_half_a_day_and_two_weeks() {

@@ -15,10 +15,6 @@ use crate::{
 pub struct Report(Vec<(ClubId, Result<(String, u64)>)>);
 
 impl Report {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn is_sound(&self) -> bool {
         self.0.iter().all(|(_, found)| found.is_ok())
     }
@@ -52,6 +48,7 @@ pub(super) async fn check(file: &Path) -> Result<Report> {
         for id in store.clubs().await? {
             clubs.push((id, check_club(&store, id).await));
         }
+        ensure!(!clubs.is_empty(), "It holds no club. Is it the right database?");
         Ok(Report(clubs))
     };
     let report = report.await;

@@ -5,10 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use sqlx::{
-    AssertSqlSafe, Connection, Row, SqliteConnection, query, query_scalar, sqlite::SqliteConnectOptions,
+    AssertSqlSafe, Connection, Row, SqliteConnection,
+    postgres::{PgConnectOptions, PgPoolOptions},
+    query, query_scalar,
+    sqlite::SqliteConnectOptions,
 };
 
-use super::{Either, Location, Store, StoreError, transaction::Cell};
+use super::{Either, Location, PATIENCE, Store, StoreError, transaction::Cell};
 
 /// Each with its order, and with clubs first, as the others refer to them.
 const TABLES: [(&str, &str); 6] = [
@@ -24,11 +27,15 @@ const ROWS_AT_ONCE: usize = 2000;
 impl Location {
     /// Writes a new SQLite file. It holds up no writer.
     pub async fn copy_to_file(&self, copy: &Path) -> Result<()> {
-        let Self::File(path) = self else {
-            let (from, to) = (Store::open(self).await?, Store::open(&Self::File(copy.into())).await?);
-            from.copy_to(&to).await?;
-            to.close().await;
-            return Ok(());
+        let path = match self {
+            Self::File(path) => path,
+            Self::Postgres(options) => {
+                let (from, to) =
+                    (Store::as_it_is(options).await?, Store::open(&Self::File(copy.into())).await?);
+                from.copy_to(&to).await?;
+                to.close().await;
+                return Ok(());
+            }
         };
         ensure!(path.is_file(), "There is no file {}", path.display());
         let mut source = SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(path)).await?;
@@ -41,6 +48,19 @@ impl Location {
 }
 
 impl Store {
+    /// With no migration, so that reading a database never changes it.
+    async fn as_it_is(options: &PgConnectOptions) -> Result<Self> {
+        let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).connect_with(options.clone()).await?;
+        let version = query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&pool).await;
+        let version: Option<i64> = version.context("It is not a SmashDay database")?;
+        let own = sqlx::migrate!("../migrations/postgres").iter().map(|migration| migration.version).max();
+        ensure!(
+            version == own,
+            "It was written by an older or a newer SmashDay. Use the version that serves it"
+        );
+        Ok(Self { writers: Either::Postgres(pool.clone()), readers: Either::Postgres(pool) })
+    }
+
     /// `empty` gets everything or nothing.
     pub async fn copy_to(&self, empty: &Self) -> Result<(), StoreError> {
         let begin = if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };

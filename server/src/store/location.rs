@@ -1,6 +1,9 @@
 //! Which database.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail};
 use sqlx::{postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
@@ -23,6 +26,16 @@ impl Location {
                 Ok(Self::File(url.parse::<SqliteConnectOptions>().context(unreadable)?.get_filename().into()))
             }
             _ => bail!("--database takes a postgres:// URL, or sqlite: and the path of a file"),
+        }
+    }
+}
+
+/// Without any password.
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(out),
+            Self::Postgres(at) => write!(out, "PostgreSQL at {}:{}", at.get_host(), at.get_port()),
         }
     }
 }

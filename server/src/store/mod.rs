@@ -51,7 +51,7 @@ pub enum StoreError {
     Time(#[from] jiff::Error),
     #[error("the log has events of format {0}, written by a newer SmashDay")]
     NewerFormat(i64),
-    #[error("the log has a gap after event {0}")]
+    #[error("an event is missing, somewhere after number {0}")]
     Gap(u64),
     #[error("an event cannot be applied: {0}")]
     Panic(#[from] tokio::task::JoinError),

@@ -1,7 +1,5 @@
 //! What servers on one PostgreSQL database share besides their logs: a key, and word of each write.
 
-use std::convert::Infallible;
-
 use domain::ClubId;
 use sqlx::{postgres::PgListener, query_scalar};
 
@@ -23,12 +21,13 @@ impl Store {
     }
 
     /// Names each club that any server writes to, until the connection is lost. It is only a hint.
-    pub async fn listen(&self, hear: impl Fn(ClubId)) -> Result<Infallible, StoreError> {
+    pub async fn listen(&self, hear: impl Fn(ClubId)) -> Result<(), StoreError> {
         let Either::Postgres(pool) = &self.readers else { return std::future::pending().await };
         let mut listener = PgListener::connect_with(pool).await?;
         listener.listen(CHANNEL).await?;
-        loop {
-            hear(listener.recv().await?.payload().parse()?);
+        while let Some(word) = listener.try_recv().await? {
+            hear(word.payload().parse()?);
         }
+        Ok(())
     }
 }

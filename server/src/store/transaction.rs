@@ -20,9 +20,8 @@ pub(super) struct Transaction(Either<SqliteTransaction<'static>, PgTransaction<'
 
 impl Store {
     pub(super) async fn begin(&self) -> Result<Transaction, StoreError> {
-        // The timeout frees a club from a server that froze while it held the club's turn.
-        let postgres =
-            "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'";
+        // The timeouts free a club from a server that froze while it held the club's turn.
+        let postgres = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'; SET LOCAL lock_timeout = '10s'";
         Ok(Transaction(match &self.writers {
             Either::Sqlite(pool) => Either::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
             Either::Postgres(pool) => Either::Postgres(pool.begin_with(postgres).await?),

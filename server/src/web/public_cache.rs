@@ -42,6 +42,11 @@ struct PageKey {
 }
 
 impl PublicPages {
+    pub fn forget_all(&self) {
+        self.codes.clear();
+        self.pages.clear();
+    }
+
     pub async fn locate(&self, app: &App, typed: &str) -> Result<(Arc<OpenClub>, TournamentId), Failure> {
         let missing = || Failure::not_found("public page");
         let code = PublicCode::read(typed).ok_or_else(missing)?;

@@ -76,6 +76,11 @@ async fn one_clubs_bad_data_leaves_the_others_alone() {
     assert_eq!(bad.send(&site, add_person("Ana Lim")).await.refusal(), (503, "store_unavailable"));
     assert_eq!(good.send(&site, add_person("Ana Lim")).await.ok(), json!({"seq": 6}));
     assert_eq!(site.get(&site.host_token, "/api/v1/clubs").await.ok().as_array().unwrap().len(), 2);
+    let backup = format!("{}/copy.db", site.home.path().display());
+    site.home.run(&["backup", &backup]).await;
+    let elsewhere = crate::home::Home::new().await;
+    assert!(elsewhere.run(&["restore", &backup]).await.1.contains("Nothing was restored"));
+    assert!(elsewhere.run(&["restore", &backup, "--even-if-damaged"]).await.1.contains("Restored from"));
     let (is_sound, said) = site.home.run(&["verify"]).await;
     assert!(
         !is_sound && said.contains(&format!("{} is damaged", bad.id)) && said.contains("6 events replay"),
