@@ -10,7 +10,7 @@ use crate::{
     league::PublicLeague,
     schedule::{Appointment, CourtView, Moment, Upcoming},
     signup::Window,
-    tournament::{Publicity, Tournament, TournamentHeading},
+    tournament::{Phase, Publicity, Tournament, TournamentHeading},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -41,13 +41,15 @@ impl Club {
             let draw = category.own_draw().filter(|draw| draw.status == DrawStatus::Published)?;
             Some(self.draw_view(category, draw))
         });
+        let heading = self.heading(tournament);
+        let is_over = matches!(heading.phase, Phase::Finished | Phase::Closed);
         Some(PublicView {
-            heading: self.heading(tournament),
+            heading,
             draws: draws.collect(),
             leagues: self.public_leagues(tournament.id),
             podiums: self.podiums(self.categories_of(tournament)),
             cards: self.public_cards(tournament, now),
-            has_entry_form: !tournament.is_closed && tournament.signup != Window::Closed,
+            has_entry_form: !is_over && tournament.signup != Window::Closed,
             upcoming: upcoming.collect(),
             courts,
         })

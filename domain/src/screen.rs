@@ -16,6 +16,7 @@ use crate::{
     Debug,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     ToSchema,
@@ -108,6 +109,11 @@ impl Screen {
     /// Whether a phone keeps it for when the network is gone.
     pub const fn is_for_the_hall(self) -> bool {
         self.follows_the_clock() || matches!(self, Self::Draws | Self::Results)
+    }
+
+    /// The screen that its user turns to when the network goes, which is therefore kept without being opened.
+    pub const fn fallback(self) -> Option<Self> {
+        if matches!(self, Self::Desk) { Some(Self::Results) } else { None }
     }
 
     /// Whether it changes with the time alone.

@@ -1,6 +1,15 @@
 import { Day } from "../support/day";
 import { PHONE, expect, test } from "../support/fixtures";
-import { button, firstReady, open, scoreField, startClub, syncStrip, typeResult } from "../support/steps";
+import {
+  button,
+  enterDemo,
+  firstReady,
+  open,
+  scoreField,
+  startClub,
+  syncStrip,
+  typeResult,
+} from "../support/steps";
 
 test.use({ failsRequests: true });
 
@@ -69,4 +78,29 @@ test("a refused form keeps what was typed, and mending it clears the refusal", a
   await button(organizer, "Add player").click();
   await expect(button(organizer, "Edit Bo Chen")).toBeVisible();
   await expect(syncStrip(organizer)).toContainText("Saved");
+});
+
+test("offline, the desk holds a court's result as pending, and Results opens unvisited", async ({
+  demo,
+  device,
+}) => {
+  const desk = await device();
+  const kept = desk.waitForResponse(/screens\/results/);
+  const part = desk.waitForResponse(/play\.wasms/);
+  await enterDemo(desk, demo.url, "Organizer");
+  await Promise.all([(await kept).finished(), (await part).finished()]);
+  await desk.context().setOffline(true);
+  const change = button(desk, /^Result or change of/).first();
+  const match = (await change.getAttribute("aria-label"))!.split(" ").at(-1)!;
+  await change.click();
+  await button(desk, `Unfinished… ${match}`).click();
+  await desk.getByRole("radio", { name: "Double walkover" }).check();
+  await button(desk, "Save result").click();
+  await expect(desk.getByRole("list", { name: "Courts" }).getByText(`Pending. ${match}`)).toBeVisible();
+  await expect(button(desk, `Result or change of ${match}`)).toBeHidden();
+  await open(desk, "Results");
+  await desk.getByRole("link", { name: "Ledger" }).click();
+  await expect(desk.getByText("Ledger opens when the connection is back.")).toBeVisible();
+  await desk.context().setOffline(false);
+  await expect(syncStrip(desk)).toContainText("Saved");
 });

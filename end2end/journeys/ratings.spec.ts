@@ -33,6 +33,8 @@ test("past results start the ratings, and a match promotes its players", async (
   await expect(desk.getByRole("tooltip")).toContainText("from 3 matches");
   await button(desk, /^Ana Lim/).click();
   await expect(desk.getByRole("region", { name: "Profile" })).toContainText("Bo Chen3 won, 0 lost");
+  await desk.reload();
+  await expect(desk.getByRole("region", { name: "Profile" })).toContainText("Ana Lim");
   await button(desk, "Back to the ratings").click();
   await expect(button(desk, /^Ana Lim/)).toBeFocused();
 

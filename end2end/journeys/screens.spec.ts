@@ -57,6 +57,8 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       "sheet",
       "cards",
       "winners",
+      "find?name=a",
+      "court",
       "enter",
       "hall",
     ]) {

@@ -1,5 +1,6 @@
 //! SmashDay's server: the store, one writer for each club, the HTTP API and the pages.
 
+pub mod connections;
 pub mod demo;
 pub mod failure;
 pub mod files;
@@ -10,7 +11,6 @@ pub mod store;
 
 mod api;
 mod clubs;
-mod connections;
 mod limits;
 mod server;
 mod timer;

@@ -22,6 +22,7 @@ use crate::wire::{Holding, Update};
 const CHECK: Duration = Duration::from_millis(1500);
 /// The server beats every ten seconds. Phones and proxies drop streams without a word.
 const SILENCE_MS: f64 = 25_000.0;
+const FALLBACK_AGE_MS: f64 = 20_000.0;
 
 #[derive(Clone, PartialEq)]
 pub enum Contact {
@@ -92,6 +93,8 @@ struct State {
     is_unkept: bool,
     /// Only the answer to the latest fetch is used.
     fetches: u32,
+    /// The event that the fallback screen was last fetched at, and when.
+    fallback: (u64, f64),
 }
 
 #[derive(Default)]
@@ -134,6 +137,7 @@ impl Follower {
             self.state.borrow_mut().connection = Connection::Closed;
             return;
         }
+        self.keep_fallback();
         let quiet_ms = Date::now() - self.state.borrow().heard_at_ms;
         let is_behind = self.saved_seq.get_untracked() > self.live.page.read_untracked().seq;
         let is_due = match self.state.borrow().connection {
@@ -146,6 +150,17 @@ impl Follower {
         if is_due {
             self.fetch();
         }
+    }
+
+    fn keep_fallback(&self) {
+        let (address, seq) = self.live.page.with_untracked(|page| (page.address, page.seq));
+        let (kept_seq, kept_at_ms) = self.state.borrow().fallback;
+        let is_due = seq != kept_seq && Date::now() - kept_at_ms > FALLBACK_AGE_MS;
+        let Some(screen) = address.screen.fallback().filter(|_| is_due) else { return };
+        self.state.borrow_mut().fallback = (seq, Date::now());
+        let address = Address { screen, category: None, ..address };
+        let call = Call::get(&self.holding.screen_path(address, ""));
+        spawn_local(async move { call.exchange().await.map_or((), |json| last_seen::keep(address, &json)) });
     }
 
     fn fetch(self: &Rc<Self>) {

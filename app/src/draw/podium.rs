@@ -3,17 +3,34 @@
 use domain::{
     draw::{Honour, Podium, WinnersView},
     text,
+    tournament::Publicity,
 };
 use leptos::prelude::*;
 
 use super::match_card::Names;
-use crate::kit::{Empty, Glyph, Icon};
+use crate::{
+    kit::{Empty, Glyph, Icon, LinkButton, PrintButton, When},
+    shell::Session,
+};
 
 stylance::import_style!(css, "podium.module.css");
 
 #[component]
 pub fn WinnersScreen(view: Memo<WinnersView>) -> impl IntoView {
-    move || podiums(view.get().podiums)
+    let session = Session::get();
+    let heading = move || session.shell.with(|it| format!("{} · {}", it.tournament.name, it.tournament.day));
+    view! {
+        <h2 class="mast print-only">{heading}</h2>
+        <p class="row wrap screen-only" hidden=move || view.read().podiums.is_empty()>
+            <PrintButton words="Print the winners" />
+            <When when=move || session.shell.read().tournament.publicity == Publicity::Public>
+                <LinkButton href=session.public_url() + "/sheet" external=true>
+                    "Every draw and result, to print"
+                </LinkButton>
+            </When>
+        </p>
+        {move || podiums(view.get().podiums)}
+    }
 }
 
 pub fn podiums(mut podiums: Vec<Podium>) -> AnyView {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     entries::NoCategories,
-    kit::{Each, Empty, Glyph, Notice, PrintButton, Tone, When},
+    kit::{Each, Empty, Glyph, LinkButton, Look, Notice, PrintButton, Tone, When},
     shell::Session,
     tournament::PublishPrompt,
 };
@@ -40,6 +40,15 @@ pub fn DrawsScreen(view: Memo<DrawsView>) -> impl IntoView {
                 view! { <Drawn draw=Memo::new(move |_| view.read().draw.clone().unwrap_or_else(|| first.clone())) summary /> }.into_any()
             }
             (None, Some(summary)) => view! { <MakeDraw summary /> }.into_any(),
+            (None, None) if session.shell.read_untracked().tournament.has_league => view! {
+                <Empty glyph=Glyph::Shield title="No draws">
+                    <p>"A league has fixtures and a table instead."</p>
+                    <LinkButton look=Look::Action href=session.path(Screen::Fixtures, None)>
+                        "See the fixtures"
+                    </LinkButton>
+                </Empty>
+            }
+            .into_any(),
             (None, None) if session.may(Permission::SetUp) => view! { <NoCategories /> }.into_any(),
             (None, None) => view! {
                 <Empty glyph=Glyph::Draw title="No draws yet">

@@ -47,17 +47,25 @@ pub fn NoCategories() -> impl IntoView {
 #[component]
 fn List(list: Memo<EntryList>) -> impl IntoView {
     let summary = list.read_untracked().summary.clone();
-    let draw = Session::get().path(Screen::Draws, Some(summary.category));
+    let is_league = summary.teams.is_some();
+    let next =
+        Session::get().path(if is_league { Screen::Teams } else { Screen::Draws }, Some(summary.category));
     let (people, paging) = (Memo::new(move |_| list.read().people.clone()), Paging::new());
     let entries = Signal::derive(move || list.read().summary.entries);
     let is_drawn = Memo::new(move |_| list.read().summary.draw.is_some());
     let advice = move || match entries.get() as usize {
+        _ if is_league => "Enter each player alone. They join teams in the draft.".to_owned(),
         _ if is_drawn.get() => "The draw is made. New seeds count when you draw again.".to_owned(),
         0 | 1 => "A draw needs at least two.".to_owned(),
         count => format!(
             "It is usual to seed the best {}. Seeds are kept apart in the draw.",
             suggested_seeds(count)
         ),
+    };
+    let next_step = move || match (is_league, is_drawn.get()) {
+        (true, _) => "Teams and draft",
+        (false, true) => "See the draw",
+        (false, false) => "Make the draw",
     };
     // The latest come first, right under the form that added them.
     let rows = move || list.read().rows.iter().rev().take(paging.shown()).cloned().collect::<Vec<_>>();
@@ -82,12 +90,12 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                     <p class="note">{move || list.read().summary.limits.clone()}</p>
                 </div>
                 <p class="row wrap">
-                    <When when=move || !list.read().rows.is_empty() && !is_drawn.get()>
+                    <When when=move || !list.read().rows.is_empty() && !is_drawn.get() && !is_league>
                         <Button on_click=start_seeding>"Seed…"</Button>
                     </When>
                     <LinkButton href=Session::get().path(Screen::Import, None)>"Import"</LinkButton>
-                    <LinkButton look=Look::Action href=draw>
-                        {move || if is_drawn.get() { "See the draw" } else { "Make the draw" }}
+                    <LinkButton look=Look::Action href=next>
+                        {next_step}
                         <Icon glyph=Glyph::Arrow />
                     </LinkButton>
                 </p>

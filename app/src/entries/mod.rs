@@ -5,6 +5,7 @@ mod categories;
 mod category_form;
 mod limit_fields;
 mod list;
+mod progress;
 mod quick;
 mod row;
 

@@ -96,7 +96,7 @@ pub fn Row(first: EntryRow, list: Memo<EntryList>) -> impl IntoView {
         <li class="stack">
             <Form on_submit=set_seed error=submission.error>
                 <div class="row">
-                    {about} <div class=css::seed on:change=move |_| set_seed()>
+                    {about} <div class=css::seed hidden=list.read_untracked().summary.teams.is_some() on:change=move |_| set_seed()>
                         <TextField
                             label=format!("Seed of {}", name())
                             quiet=true

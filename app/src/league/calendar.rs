@@ -48,6 +48,26 @@ impl Row {
     }
 }
 
+/// Nights that are a week apart from the first move when it does.
+fn follow_the_first(rows: RwSignal<Vec<Row>>) {
+    // A half-typed date reads as empty.
+    let first = Memo::new(move |last: Option<&String>| {
+        let typed = rows.read()[0].starts_at.get();
+        last.filter(|_| typed.is_empty()).cloned().unwrap_or(typed)
+    });
+    let weekly =
+        |from: &String| std::iter::successors(Some(from.clone()), |it| Some(browser::a_week_after(it)));
+    let shift = move |new: &String, old: Option<&String>, _| {
+        let moves = weekly(old.unwrap_or(new)).zip(weekly(new));
+        for (row, (was, now)) in rows.get_untracked().into_iter().zip(moves).skip(1) {
+            if row.starts_at.get_untracked() == was {
+                row.starts_at.set(now);
+            }
+        }
+    };
+    Effect::watch(move || first.get(), shift, false);
+}
+
 /// It makes the fixtures, or if there are some, the play-offs.
 #[component]
 pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView {
@@ -77,6 +97,7 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
         );
     };
     lay_out(untrack(needed), 1);
+    follow_the_first(rows);
     let held = move || rows.read().iter().map(Row::rounds).sum::<usize>();
 
     let courts_a_tie = (list.courts / (teams as u16 / 2).max(1)).clamp(list.courts.min(2), 3);

@@ -2,18 +2,16 @@
 
 use domain::{
     access::Permission,
-    league::{FixtureAct, FixtureList, FixturesView, Round, TieStatus, TieView},
+    league::{FixtureList, FixturesView, Round, TieView},
     screen::Screen,
     text,
 };
 use leptos::prelude::*;
 
-use super::{calendar::CalendarForm, teams::no_league, tie::LiveTie, tie_steps::TieSteps};
+use super::{season_steps::SeasonSteps, teams::no_league, tie::LiveTie, tie_steps::TieSteps};
 use crate::{
-    client::{Action, Submission},
     kit::{
-        Button, Confirm, Each, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, PrintButton, Radios,
-        Select, When, each_live, present, worded,
+        Each, Empty, Glyph, Icon, LinkButton, PrintButton, Radios, Select, When, each_live, present, worded,
     },
     shell::Session,
 };
@@ -30,8 +28,7 @@ pub fn FixturesScreen(view: Memo<FixturesView>) -> impl IntoView {
 fn season(list: Memo<FixtureList>) -> AnyView {
     let (session, team, is_past) = (Session::get(), RwSignal::new(None), RwSignal::new(false));
     let (league, own) = (list.read_untracked().league, Signal::derive(move || list.read().own));
-    let is_done =
-        |round: &Round| round.ties.iter().all(|tie| matches!(tie.status, TieStatus::Final | TieStatus::Void));
+    let is_done = |round: &Round| round.ties.iter().all(|tie| tie.is_done_for(session.role));
     // A round stays where it was when the screen opened, so that confirming a tie does not whisk it away.
     let done = StoredValue::new(
         list.read_untracked()
@@ -124,85 +121,11 @@ fn season(list: Memo<FixtureList>) -> AnyView {
         }
     };
     view! {
-        {session.may(Permission::SetUp).then(|| view! { <SetUp list /> })}
+        {session.may(Permission::SetUp).then(|| view! { <SeasonSteps list /> })}
         <When when=move || !list.read().rounds.is_empty() fallback=none>
             <Each each=move || [list.get().teams] key=Clone::clone children=move |_| filters() />
             {each_live(rounds, |round| round.name.clone(), round)}
         </When>
-    }
-    .into_any()
-}
-
-#[derive(Clone, Copy)]
-enum Open {
-    Calendar,
-    Clear,
-}
-
-#[component]
-fn SetUp(list: Memo<FixtureList>) -> impl IntoView {
-    let (league, open) = (list.read_untracked().league, RwSignal::new(None));
-    let on_close = Callback::new(move |()| open.set(None));
-    let noun = move || if list.read().has_play_offs { "play-offs" } else { "fixtures" };
-    let step = move |step| match step {
-        Open::Calendar => view! { <CalendarForm list=list.get_untracked() on_close /> }.into_any(),
-        Open::Clear => {
-            let title = format!("Clear the {}", untrack(noun));
-            view! {
-                <Confirm
-                    title=title.clone()
-                    verb=title
-                    on_close
-                    action=move || Action::new("Clear the fixtures", FixtureAct::Clear.of(league))
-                >
-                    <p>
-                        "Their dates and line-ups go. Teams and squads stay. It is refused if one of their matches has begun."
-                    </p>
-                </Confirm>
-            }
-            .into_any()
-        }
-    };
-    let submission = Submission::new(|| ());
-    let change_ending = move || {
-        let act = FixtureAct::ExpectPlayOffs { are_expected: !list.read_untracked().expects_play_offs };
-        submission.send(Action::new("Choose how the league is decided", act.of(league)));
-    };
-    let offer = Memo::new(move |_| match &*list.read() {
-        it if it.rounds.is_empty() => (it.teams.len() > 1).then_some("Choose the match nights…"),
-        it => (it.in_doubt.is_none() && !it.has_play_offs).then_some("Play-offs…"),
-    });
-    view! {
-        <div class="stack screen-only">
-            <p class="row wrap">
-                {move || {
-                    offer
-                        .get()
-                        .map(|words| {
-                            view! {
-                                <Button look=Look::Primary on_click=move || open.set(Some(Open::Calendar))>
-                                    {words}
-                                </Button>
-                            }
-                        })
-                }} <When when=move || !list.read().rounds.is_empty()>
-                    <span class="note lead">
-                        {move || list.get().in_doubt}
-                        {move || if list.read().expects_play_offs { " Play-offs decide the title." } else { " The table decides the title." }}
-                    </span>
-                    <When when=move || !list.read().has_play_offs>
-                        <Button look=Look::Bare on_click=change_ending>
-                            {move || if list.read().expects_play_offs { "Let the table decide" } else { "Decide by play-offs" }}
-                        </Button>
-                    </When>
-                    <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
-                        {move || format!("Clear the {}…", noun())}
-                    </Button>
-                </When>
-            </p>
-            <ErrorNotice error=submission.error />
-            {move || open.get().map(step)}
-        </div>
     }
     .into_any()
 }

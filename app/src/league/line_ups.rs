@@ -9,7 +9,7 @@ use domain::{
 use leptos::prelude::*;
 
 use super::{
-    availability::Availability,
+    availability::Answers,
     picker::{Picker, Substitution},
     teams::no_league,
     tie::LiveTie,
@@ -54,7 +54,9 @@ pub fn LineUpsScreen(view: Memo<LineUpsView>) -> impl IntoView {
         };
         let none = move || {
             let words = match own.get().is_some() || session.may(Permission::SetUp) {
-                true => "A tie appears here once the fixtures are made, and stays until its result is final.",
+                true => {
+                    "A tie appears here once the fixtures are made, and stays until it is over. Played ties are in Fixtures."
+                }
                 false => "You are in no team yet. Your ties appear here once you are.",
             };
             view! {
@@ -155,7 +157,7 @@ fn Sheet(
         })
     };
     let answers = move || match role {
-        Role::Player => view! { <Availability league tie=id sheet only=person /> }.into_any(),
+        Role::Player => view! { <Answers league tie=id sheet only=person /> }.into_any(),
         Role::Captain => view! {
             <details>
                 <summary>
@@ -174,7 +176,7 @@ fn Sheet(
                             })
                     }}
                 </summary>
-                <Availability league tie=id sheet only=None />
+                <Answers league tie=id sheet only=None />
             </details>
         }
         .into_any(),

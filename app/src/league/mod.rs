@@ -7,6 +7,7 @@ mod draft;
 mod fixtures;
 mod line_ups;
 mod picker;
+mod season_steps;
 mod squad;
 mod standings;
 mod table;
@@ -16,6 +17,7 @@ mod template_form;
 mod tie;
 mod tie_steps;
 
+pub use availability::next_tie;
 #[cfg(feature = "ssr")]
 pub use board::board;
 pub use fixtures::FixturesScreen;

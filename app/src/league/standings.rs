@@ -20,6 +20,7 @@ pub fn standings(standings: &Standings, own: Option<TeamId>) -> AnyView {
                 <div class="grow">
                     <p class="hud">{format!("Champions · {}", standings.name)}</p>
                     <h2 class="mast">{badge.name}</h2>
+                    <p class="soft">{standings.won_by.clone()}</p>
                 </div>
             </section>
         }

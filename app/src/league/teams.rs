@@ -134,6 +134,9 @@ fn league(view: Memo<TeamsView>, squads: Memo<Squads>) -> AnyView {
         teams
     };
     let card = move |squad: Memo<Squad>| view! { <SquadCard league squad people has_fixtures /> }.into_any();
+    let cards = move || view! { <div class="cards">{each_live(teams, |squad| squad.badge.team, card)}</div> };
+    let is_drafting =
+        Memo::new(move |_| squads.read().draft.as_ref().is_some_and(|it| it.on_the_clock.is_some()));
     view! {
         {session.may(Permission::SetUp).then_some(controls)}
         <div class="narrow raised" hidden=move || open.get().is_none()>
@@ -144,8 +147,10 @@ fn league(view: Memo<TeamsView>, squads: Memo<Squads>) -> AnyView {
                 "You lead no team in this league. An organizer names its captains."
             </Notice>
         </When>
+        // Picking comes first while there is a draft, and otherwise the teams do.
+        <When when=move || !is_drafting.get()>{cards}</When>
         <Pool squads />
-        <div class="cards">{each_live(teams, |squad| squad.badge.team, card)}</div>
+        <When when=move || is_drafting.get()>{cards}</When>
         <p class="note">{template}</p>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! A tie: its running score in the teams' colours, and its matches.
 
 use domain::{
+    access::Role,
     league::{Badge, TieLine, TieStatus, TieView},
     scoring::Side,
 };
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use crate::{
     draw::CrestMark,
     kit::{Glyph, Icon, LiveChip, Tag, Tone},
+    shell::Session,
 };
 
 stylance::import_style!(css, "tie.module.css");
@@ -90,20 +92,24 @@ pub fn head(tie: &TieView) -> AnyView {
             </div>
         }
     };
+    let remark =
+        |words: &str, medium| view! { <p class=[css::remark, medium].join(" ")>{words.to_owned()}</p> };
     view! {
         <header class="row">
             <span class="note grow">{tie.when.clone()}</span>
             {status(tie)}
         </header>
         {Side::BOTH.map(team)}
-        {tie.notes.iter().map(|note| view! { <p class=css::remark>{note.clone()}</p> }).collect_view()}
+        {tie.notes.iter().map(|note| remark(note, "")).collect_view()}
+        // Printed fixtures go on the notice board.
+        {tie.said.iter().map(|said| remark(said, "screen-only")).collect_view()}
     }
     .into_any()
 }
 
 /// `lines` is apart from `head` so that a live update does not close what someone has opened.
-pub fn frame(tie: &TieView, head: AnyView, lines: AnyView, footer: AnyView) -> AnyView {
-    let is_current = !matches!(tie.status, TieStatus::Final | TieStatus::Void);
+fn frame(tie: &TieView, role: Role, head: AnyView, lines: AnyView, footer: AnyView) -> AnyView {
+    let is_current = !tie.is_done_for(role);
     view! {
         <article class=["panel", css::tie].join(" ") aria-label=tie.title()>
             {head}
@@ -129,6 +135,7 @@ pub fn TieCard(tie: TieView) -> impl IntoView {
     let (top, rows) = (head(&tie), lines(&tie));
     frame(
         &tie,
+        Role::Spectator,
         view! { <Part>{top}</Part> }.into_any(),
         view! { <Part>{rows}</Part> }.into_any(),
         ().into_any(),
@@ -138,5 +145,5 @@ pub fn TieCard(tie: TieView) -> impl IntoView {
 #[component]
 pub fn LiveTie(tie: Memo<TieView>, children: Children) -> impl IntoView {
     let (top, rows) = (move || head(&tie.read()), move || lines(&tie.read()));
-    frame(&tie.get_untracked(), top.into_any(), rows.into_any(), children())
+    frame(&tie.get_untracked(), Session::get().role, top.into_any(), rows.into_any(), children())
 }

@@ -17,6 +17,8 @@ use crate::{
     shell::Session,
 };
 
+pub const RESULT_STANDS: &str = "The result stands.";
+
 #[derive(Clone, Copy)]
 enum Open {
     Dispute(TeamId),
@@ -157,7 +159,7 @@ fn dispute(league: CategoryId, tie: TieView, team: TeamId, on_close: Callback<()
 }
 
 fn rule(league: CategoryId, tie: TieView, on_close: Callback<()>) -> AnyView {
-    let (ruling, id) = (typed((tie.status != TieStatus::Disputed).then_some("The result stands.")), tie.tie);
+    let (ruling, id) = (typed((tie.status != TieStatus::Disputed).then_some(RESULT_STANDS)), tie.tie);
     let action = move || {
         Action::new("Rule on a tie", TieAct::Rule { tie: id, ruling: ruling.get_untracked() }.of(league))
     };

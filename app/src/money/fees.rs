@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::parts::optional_amount;
 use crate::{
     client::{Action, Request, Submission, api::Call},
-    kit::{Button, ErrorNotice, Fields, Form, Look, Step, TextArea, TextField, typed},
+    kit::{Button, ErrorNotice, Fields, Form, Glyph, Look, Notice, Step, TextArea, TextField, Tone, typed},
     shell::Session,
 };
 
@@ -63,7 +63,7 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
             session.money(change)
         ),
     };
-    let choice = move |(form, FeePreview { for_new_entries, for_everyone }): (FeeForm, FeePreview)| {
+    let choice = move |(form, FeePreview { for_new_entries, for_everyone, late }): (FeeForm, FeePreview)| {
         let option = move |look, verb: &'static str, effect, for_everyone| {
             let command =
                 FeeCommand::Set { tournament: session.tournament(), form: form.clone(), for_everyone };
@@ -80,7 +80,12 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
             }
         };
         let is_choice = for_new_entries != for_everyone;
+        let lateness = format!(
+            "{} entered or imported after that time, and so late.",
+            text::count(late, "person was", "people were")
+        );
         view! {
+            {(late > 0).then(|| view! { <Notice tone=Tone::Wait glyph=Glyph::Clock>{lateness}</Notice> })}
             {option(
                 Look::Primary,
                 if is_choice { "For new entries" } else { "Save the fees" },

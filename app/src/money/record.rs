@@ -155,13 +155,15 @@ pub fn RecordForm(
     let (session, kind, people) =
         (Session::get(), draft.kind, Memo::new(move |_| choices.read().people.clone()));
     let own = Pot::With(session.holding.link);
+    let held = choices.read_untracked().pots.iter().find(|it| it.pot == own).map(|it| it.holds);
+    let expected = draft.amount.or(held.filter(|held| kind == RowKind::Handover && held.is_positive()));
     let fields = Typed {
         kind,
         notice: draft.notice,
         owed: RwSignal::new(draft.owed),
         pick: Pick::new(people),
         others: Several::new(people),
-        amount: typed(draft.amount.map(|amount| session.shell.read_untracked().currency.plain(amount))),
+        amount: typed(expected.map(|amount| session.shell.read_untracked().currency.plain(amount))),
         date: RwSignal::default(),
         reference: typed(draft.reference),
         note: RwSignal::default(),

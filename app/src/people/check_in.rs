@@ -212,10 +212,18 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
     let is_here = move || arrival.read().is_here;
     view! {
         <li class="stack">
-            <div class="row">
-                {about} <Button look=Look::Bare label=link_label on_click=invite>
+            <div class=["row", css::arrival].join(" ")>
+                {about}
+                <Button look=Look::Bare label=link_label on_click=invite>
                     "Link"
                 </Button>
+            <p class=css::payment hidden=move || !owes.get().is_positive()>
+                {move || {
+                    Some(owes.get())
+                        .filter(|owes| owes.is_positive())
+                        .map(|owes| view! { <TakeCash person name=arrival.get_untracked().name owes /> })
+                }}
+            </p>
                 <button
                     class=[Look::Action.class(), css::toggle.to_owned()].join(" ")
                     aria-label=toggle_label
@@ -226,13 +234,6 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
                     {move || if is_here() { "Here" } else { "Check in" }}
                 </button>
             </div>
-            <p class=css::payment hidden=move || !owes.get().is_positive()>
-                {move || {
-                    Some(owes.get())
-                        .filter(|owes| owes.is_positive())
-                        .map(|owes| view! { <TakeCash person name=arrival.get_untracked().name owes /> })
-                }}
-            </p>
             <ErrorNotice error=request.error />
             {move || {
                 url.get().map(|url| view! { <ShareLink url message=message.clone() look=Look::Action /> })

@@ -106,15 +106,17 @@ impl Typed {
 
     fn category(
         &self,
-        FormCategory { category, name, discipline, limits, is_full }: &FormCategory,
+        FormCategory { category, name, discipline, is_league, limits, is_full }: &FormCategory,
+        is_the_only: bool,
     ) -> AnyView {
         let (field, full) =
             (format!("enter-{category}"), is_full.then_some("Full: you would join the waiting list"));
-        let facts: Vec<_> = [Some(discipline.title()), Some(limits), full]
-            .into_iter()
-            .flatten()
-            .filter(|it| !it.is_empty())
-            .collect();
+        let facts: Vec<_> =
+            [Some(if *is_league { "Played in teams" } else { discipline.title() }), Some(limits), full]
+                .into_iter()
+                .flatten()
+                .filter(|it| !it.is_empty())
+                .collect();
         let partner = (discipline.players() == 2).then(|| {
             self.input(
                 format!("Partner in {name}, or empty if you want one"),
@@ -125,7 +127,7 @@ impl Typed {
         view! {
             <li class="stack">
                 <label class=field_css::check>
-                    <input type="checkbox" checked=self.0.contains_key(&field) name=field.clone() />
+                    <input type="checkbox" checked=is_the_only || self.0.contains_key(&field) name=field.clone() />
                     <span class="grow">
                         <b>{name.clone()}</b>
                         <br />
@@ -156,8 +158,10 @@ pub fn entry_form(assets: &'static str, form: &EntryForm, typed: &Typed, refusal
         Some(typed.input("Year of birth", "birth_year", "bday-year")),
         (!levels.is_empty()).then(|| typed.select("Level", "level", levels)),
     ];
-    let (secret, categories) =
-        (typed.get("secret"), form.categories.iter().map(|it| typed.category(it)).collect_view());
+    let (secret, categories) = (
+        typed.get("secret"),
+        form.categories.iter().map(|it| typed.category(it, form.categories.len() == 1)).collect_view(),
+    );
     let fields = (form.is_open || refusal.is_some()).then(|| {
         view! {
             <form class="stack" method="post">

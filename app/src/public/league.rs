@@ -56,6 +56,7 @@ pub fn now(view: &PublicView, league: &PublicLeague) -> AnyView {
     let current = in_play.or_else(|| rounds.iter().find(|it| it.ties.iter().any(is_ahead))).or(rounds.last());
     match (&league.draft, current) {
         (Some(draft), _) => draft_board(draft),
+        (_, Some(last)) if league.standings.champion.is_some() => (table(league), round(last)).into_any(),
         (_, Some(current)) => view! {
             {round(current)}
             {table(league)}

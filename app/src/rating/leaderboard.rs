@@ -5,7 +5,8 @@ use domain::{
     access::Permission,
     rating::{Grade, RatingRow, RatingsView, Track},
 };
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, reactive::wrappers::write::SignalSetter};
+use leptos_router::hooks::query_signal;
 use strum::VariantArray;
 
 use super::{
@@ -28,7 +29,8 @@ stylance::import_style!(css, "leaderboard.module.css");
 
 #[component]
 pub fn RatingsScreen(view: Memo<RatingsView>) -> impl IntoView {
-    let (session, chosen) = (Session::get(), RwSignal::new(None::<PersonId>));
+    // In the address, so that a profile can be linked to, and Back returns to the list.
+    let (session, (chosen, choose)) = (Session::get(), query_signal::<PersonId>("person"));
     let profile = move |person| {
         let version = Memo::new(move |_| {
             view.with(|it| {
@@ -40,7 +42,7 @@ pub fn RatingsScreen(view: Memo<RatingsView>) -> impl IntoView {
                     .collect()
             })
         });
-        view! { <Profile person version on_close=move || chosen.set(None) /> }
+        view! { <Profile person version on_close=move || choose.set(None) /> }
     };
     let nobody = || {
         view! {
@@ -56,7 +58,7 @@ pub fn RatingsScreen(view: Memo<RatingsView>) -> impl IntoView {
             it.own.filter(|&own| it.singles.iter().chain(&it.doubles).any(|row| row.person == own))
         })?;
         Some(view! {
-            <Button look=Look::Action on_click=move || chosen.set(Some(own))>
+            <Button look=Look::Action on_click=move || choose.set(Some(own))>
                 "My profile"
             </Button>
         })
@@ -85,7 +87,7 @@ pub fn RatingsScreen(view: Memo<RatingsView>) -> impl IntoView {
                 {own}
             </section>
             <When when=move || view.read().rated_matches != 0 fallback=nobody>
-                <Board view chosen />
+                <Board view chosen choose />
             </When>
             {session
                 .may(Permission::ImportResults)
@@ -95,7 +97,11 @@ pub fn RatingsScreen(view: Memo<RatingsView>) -> impl IntoView {
 }
 
 #[component]
-fn Board(view: Memo<RatingsView>, chosen: RwSignal<Option<PersonId>>) -> impl IntoView {
+fn Board(
+    view: Memo<RatingsView>,
+    chosen: Memo<Option<PersonId>>,
+    choose: SignalSetter<Option<PersonId>>,
+) -> impl IntoView {
     let (levels, paging) = (Session::get().levels(), Paging::new());
     let track = RwSignal::new(view.with_untracked(|it| {
         if it.doubles.len() > it.singles.len() { Track::Doubles } else { Track::Singles }
@@ -140,7 +146,7 @@ fn Board(view: Memo<RatingsView>, chosen: RwSignal<Option<PersonId>>) -> impl In
                 <button
                     class="row wrap grow"
                     data-person=person.to_string()
-                    on:click=move |_| chosen.set(Some(person))
+                    on:click=move |_| choose.set(Some(person))
                 >
                     <CrestMark affiliation />
                     <b>{name}</b> <TierMark tier />

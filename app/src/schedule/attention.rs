@@ -4,7 +4,6 @@ use domain::{
     Command,
     schedule::{Attention, CourtCommand, Remedy},
     scoring::{ReportCommand, ResultCommand, ResultForm},
-    screen::Screen,
 };
 use leptos::prelude::*;
 
@@ -50,14 +49,6 @@ fn Item(item: Memo<Attention>) -> impl IntoView {
             }
             .into_any()
         };
-        let links = |words: &'static str, href: String| {
-            view! {
-                <LinkButton look=Look::Action href>
-                    {words}
-                </LinkButton>
-            }
-            .into_any()
-        };
         let asks = |words: String| {
             let remedy = remedy.clone();
             view! {
@@ -87,8 +78,12 @@ fn Item(item: Memo<Attention>) -> impl IntoView {
                 </Button>
             }
             .into_any(),
-            Remedy::SeeSchedule => links("See the options", session.path(Screen::Schedule, None)),
-            Remedy::SeeDraw(category) => links("See the group", session.path(Screen::Draws, Some(category))),
+            Remedy::Open { words, screen, category } => view! {
+                <LinkButton look=Look::Action href=session.path(screen, category)>
+                    {words}
+                </LinkButton>
+            }
+            .into_any(),
         }
     };
     let on_close = move || chosen.set(None);

@@ -75,6 +75,7 @@ fn MatchStep(
     let (id, number, title) = (card.id, card.number, format!("Court {court}: {}", card.title()));
     let (fields, submission) =
         (ScoreFields::new(&card, on.billed.scoring), Submission::new(move || on_close.run(())));
+    on.missing.leader().into_iter().for_each(|missing| fields.presume_walkover(!missing));
     let save = move || {
         submission
             .attempt(fields.result().map(|(form, words)| Action::new(words, ResultCommand::Record(form))))

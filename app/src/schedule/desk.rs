@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     client::{Action, Outbox},
-    kit::{Button, Each, Empty, Figure, Glyph, LinkButton, Look, Meter, When},
+    kit::{Button, Each, Empty, Figure, Glyph, LinkButton, Look, Meter, Notice, Tone, When},
     paths,
     shell::Session,
 };
@@ -144,6 +144,12 @@ fn Court(
     let state = Memo::new(move |_| {
         court.with(|it| (it.on().map(|on| on.billed.card.number), it.state == CourtState::Closed))
     });
+    // With no network the match stays on its court, and must not be given a second result.
+    let pending = move || {
+        let id = court.read().on()?.billed.card.id;
+        let letter = outbox.about(id).into_iter().rfind(|letter| letter.refusal.is_none())?;
+        Some(view! { <Notice tone=Tone::Wait>"Pending. "{letter.label}</Notice> }.into_any())
+    };
     let choose = move || chosen.set(Some(court));
     let reopen = move || {
         let command = CourtCommand::Open { tournament: session.tournament(), court: number };
@@ -200,7 +206,7 @@ fn Court(
         >
             {move || view! { <CourtTile court=court.get() /> }}
             <div class=css::actions data-taken=move || state.get().0.is_some()>
-                {actions}
+                {move || pending().unwrap_or_else(actions)}
             </div>
         </li>
     }

@@ -12,6 +12,7 @@ mod options;
 mod outlook;
 mod paper;
 mod queue;
+mod reports;
 mod screen;
 
 #[cfg(feature = "ssr")]

@@ -2,21 +2,21 @@
 
 use domain::{
     draw::Billed,
-    schedule::{CalledMatch, MyDayView, OwnMatch, PlayerScoring, ReportedMatch},
-    scoring::ReportCommand,
+    schedule::{CalledMatch, MyDayView, OwnMatch, PlayerScoring},
     screen::Screen,
     text,
 };
 use leptos::prelude::*;
 
 use super::court_tile::Scoreline;
+use super::reports::{ReportStep, Reported};
 use crate::{
-    client::{Action, Submission, browser},
+    client::browser,
     draw::{MatchTile, Sides},
-    kit::{Button, Each, Empty, ErrorNotice, Form, Glyph, Icon, LinkButton, Look, Notice, Step, Tone, When},
+    kit::{Button, Each, Empty, Glyph, Icon, LinkButton, Look, Notice, Tone, When, each_live},
+    league::next_tie,
     money::standing,
     rating::{Summary, chance_words},
-    scoring::ScoreFields,
     shell::Session,
 };
 
@@ -138,7 +138,8 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
                     <Reported reported reporting />
                 </Each>
                 {coming}
-                <When when=move || !is_called.get() && next.read().is_empty()>
+            {each_live(move || view.read().ties.clone(), |it| it.question.tie, next_tie)}
+                <When when=move || !is_called.get() && next.read().is_empty() && view.read().ties.is_empty()>
                     <Empty glyph=Glyph::Calendar title="No match is waiting for you">
                         <p>
                             "Once you are in a draw, through from your group or in a revealed line-up, your next match appears here by itself."
@@ -170,7 +171,7 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
     <When when=move || session.shell.read().tournament.has_league>
                     <a class="panel padded row" href=session.path(Screen::LineUps, None)>
                         <span class="title grow">"My team's ties"</span>
-                        <b>"Say if you can play"</b>
+
                         <Icon glyph=Glyph::Arrow />
                     </a>
                 </When>
@@ -247,64 +248,5 @@ fn Next(own: OwnMatch, has_times: bool, children: Children) -> impl IntoView {
             </Notice>
             {children()}
         </section>
-    }
-}
-
-#[component]
-fn Reported(reported: ReportedMatch, reporting: RwSignal<Option<Billed>>) -> impl IntoView {
-    let (ReportedMatch { billed, lines, to_confirm }, submission) = (reported, Submission::new(|| ()));
-    let (number, is_asked) = (billed.card.number, to_confirm.is_some());
-    let confirm = to_confirm.map(|form| {
-        let send = move || {
-            submission.send(Action::new(format!("Confirm {number}"), ReportCommand::Send(form.clone())))
-        };
-        view! {
-            <Button look=Look::Primary on_click=send>
-                "That is right"
-            </Button>
-        }
-    });
-    view! {
-        <section class="panel padded stack">
-            <h2 class="title">
-                {if is_asked {
-                    format!("Is this the result of {number}?")
-                } else {
-                    format!("{number} waits for your opponent or the desk")
-                }}
-            </h2>
-            {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            <p class="row wrap">
-                {confirm}
-                <Button on_click=move || reporting.set(Some(billed.clone()))>"Give another score…"</Button>
-            </p>
-            <ErrorNotice error=submission.error />
-        </section>
-    }
-}
-
-#[component]
-fn ReportStep(billed: Billed, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (fields, submission) =
-        (ScoreFields::new(&billed.card, billed.scoring), Submission::new(move || on_close.run(())));
-    let send = move || {
-        submission.attempt(fields.result().map(|(form, words)| Action::new(words, ReportCommand::Send(form))))
-    };
-    view! {
-        <Step title=format!("Report {}", billed.card.title())>
-            <Form on_submit=send error=submission.error>
-                <p class="soft">
-                    "Give the first side's points first. It counts once your opponent or the desk agrees."
-                </p>
-                {fields
-                    .render(
-                        view! {
-                            <Button look=Look::Primary>"Send"</Button>
-                            <Button on_click=on_close>"Leave it"</Button>
-                        }
-                            .into_any(),
-                    )}
-            </Form>
-        </Step>
     }
 }

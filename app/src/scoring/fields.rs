@@ -44,6 +44,12 @@ impl ScoreFields {
         }
     }
 
+    /// For a match that one side has not come to.
+    pub fn presume_walkover(self, winner: Side) {
+        self.ending.set(Ending::Walkover);
+        self.winner.set(Some(winner));
+    }
+
     fn score(self) -> Result<Score, ScoreRefusal> {
         let ending = self.ending.get();
         let games = if ending.has_score() { read_games(&self.typed.read())? } else { Vec::new() };
@@ -124,7 +130,7 @@ impl ScoreFields {
                     </When>
                     <When when=move || self.ending.get() != Ending::Played>
                         <Checkbox
-                            label="Whoever did not finish is out, so their other matches are walkovers"
+                            label="Whoever did not finish is out of this category, so their other matches in it are walkovers"
                             value=self.loser_is_out
                         />
                     </When>

@@ -76,7 +76,7 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
             );
         move || match ended.get() {
             Some(problem) => view! { <Stopped problem /> }.into_any(),
-            None => view! { <Frame live /> }.into_any(),
+            None => view! { <Frame live wanted /> }.into_any(),
         }
     };
     view! {
@@ -97,10 +97,14 @@ pub fn page_title(screen: Screen, tournament: &str) -> String {
 }
 
 #[component]
-fn Frame(live: Live) -> impl IntoView {
+fn Frame(live: Live, wanted: Memo<Option<Address>>) -> impl IntoView {
     let session = Session::get();
     let title = move || session.address.read().screen.menu_item().title;
     let is_menu_open = RwSignal::new(false);
+    let awaited = move || {
+        let screen = wanted.get().filter(|&wanted| wanted != session.address.get())?.screen;
+        Some(format!(" {} opens when the connection is back.", screen.menu_item().title))
+    };
     let full_title = move || page_title(session.address.read().screen, &session.shell.read().tournament.name);
     Effect::new(move || document().set_title(&full_title()));
     view! {
@@ -123,6 +127,7 @@ fn Frame(live: Live) -> impl IntoView {
                     <div class=css::lost>
                         <Notice tone=Tone::Wait>
                             "The server cannot be reached, so this may be out of date. What you enter is kept, and sent later."
+                            <b>{awaited}</b>
                         </Notice>
                     </div>
                 </When>

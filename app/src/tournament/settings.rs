@@ -174,6 +174,10 @@ fn Closing(view: Memo<SettingsView>) -> impl IntoView {
                     on_close=move || is_asking.set(false)
                 >
                     <p>{unplayed}" You can reopen it at any time."</p>
+                    <p hidden=move || view.read().unsettled.is_empty()>
+                        {move || view.read().unsettled.join(" ")} " The books stay open, in "
+                        <a class="link" href=session.path(Screen::Accounts, None)>"Accounts"</a> "."
+                    </p>
                 </Confirm>
             </When>
         </section>

@@ -107,8 +107,8 @@ impl Category {
     }
 
     pub fn is_finished(&self) -> bool {
-        match self.league {
-            Some(_) => self.progress().season.is_over(),
+        match &self.league {
+            Some(league) => self.progress().season.is_over() && !league.awaits_play_offs(),
             None => self.draw.is_some() && self.progress().to_play() == 0,
         }
     }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{ImportOptions, Question};
+use indexmap::IndexSet;
+
+use super::{ImportOptions, Question, names::is_cased, row::Row};
 use crate::{
     CategoryId, Refusal,
     decision::Decision,
@@ -19,6 +21,8 @@ pub struct Categories<'a> {
     known: Vec<&'a Category>,
     created: Vec<Category>,
     by_key: HashMap<String, Result<usize, String>>,
+    /// The best spelling that the file has for each key, for naming a new category.
+    spellings: HashMap<String, String>,
     pub questions: Vec<Question>,
 }
 
@@ -45,7 +49,23 @@ impl<'a> Categories<'a> {
         let keys = known.iter().enumerate().rev().flat_map(|(at, it)| {
             [(key(&it.rules.name), Ok(at)), (format!("={}", text::fold(&it.rules.name)), Ok(at))]
         });
-        Self { viewer, by_key: keys.collect(), known, created: Vec::new(), questions: Vec::new() }
+        let (created, spellings, questions) = Default::default();
+        Self { viewer, by_key: keys.collect(), known, created, spellings, questions }
+    }
+
+    /// "Men's Singles" is better than "mens singles", and that is better than "MS".
+    pub fn learn_spellings(&mut self, rows: &[Row]) {
+        let cells: IndexSet<_> =
+            rows.iter().flat_map(|row| &row.categories).map(|cell| (&cell.names, &cell.division)).collect();
+        let merit = |name: &str| (is_cased(name), name.len());
+        for (names, division) in cells {
+            for name in self.split(names).into_iter().map(|name| text::tidy(&format!("{name} {division}"))) {
+                let best = self.spellings.entry(key(&name)).or_default();
+                if merit(&name) > merit(best) {
+                    *best = name;
+                }
+            }
+        }
     }
 
     pub fn get(&self, at: usize) -> &Category {
@@ -135,6 +155,7 @@ impl<'a> Categories<'a> {
             key if key.contains("doubles") || has_pairs && !key.contains("singles") => Discipline::Doubles,
             _ => Discipline::Singles,
         };
+        let name = self.spellings.get(&key(name)).map_or(name, String::as_str);
         let rules = CategoryForm { name: name.to_owned(), discipline, ..CategoryForm::default() }.check()?;
         let (tournament, category) = (self.viewer.tournament.id, decision.new_id());
         decision.emit(EntriesEvent::CategoryCreated { tournament, category, rules: rules.clone() });

@@ -83,6 +83,8 @@ impl Column {
     fn of_heading(heading: &str) -> Self {
         let folded = text::fold(heading)
             .replace("e-mail", "email")
+            .replace("m/f", "gender")
+            .replace("f/m", "gender")
             .replace("player1", "player 1")
             .replace("player2", "player 2");
         let words: Vec<_> =
@@ -180,30 +182,28 @@ pub(super) fn guess(headings: &[String]) -> Vec<Column> {
 
 /// With no header, contacts and categories show themselves, and the first other column of words is the name.
 pub(super) fn guess_from_content(sheet: &Sheet, is_category: impl Fn(&str) -> bool) -> Mapping {
-    let mut columns = Vec::new();
+    let mut mapping = Mapping { header: 0, columns: Vec::new() };
     for at in 0..sheet.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0) {
-        let filled = sheet
-            .iter()
-            .take(HEADER_DEPTH)
-            .filter_map(|(_, cells)| cells.get(at))
-            .filter(|cell| !cell.is_empty());
-        let mostly = |is_it: &dyn Fn(&str) -> bool| {
-            2 * filled.clone().filter(|cell| is_it(cell)).count() > filled.clone().count()
-        };
-        columns.push(match () {
+        let mostly = |is_it: &dyn Fn(&str) -> bool| mostly(mapping.cells(sheet, at), is_it);
+        let is_phone =
+            |cell: &str| cell.chars().filter(char::is_ascii_digit).count() > 8 && !cell.contains([':', '/']);
+        let column = match () {
             () if mostly(&is_email) => Column::Email,
-            () if mostly(&|cell| {
-                cell.chars().filter(char::is_ascii_digit).count() > 8 && !cell.contains([':', '/'])
-            }) =>
-            {
-                Column::Phone
-            }
+            () if mostly(&is_phone) => Column::Phone,
             () if mostly(&is_category) => Column::Category,
-            () if mostly(&|cell| cell.contains(char::is_alphabetic)) && !columns.contains(&Column::Name) => {
+            () if mostly(&|cell| cell.contains(char::is_alphabetic))
+                && !mapping.columns.contains(&Column::Name) =>
+            {
                 Column::Name
             }
             () => Column::Ignore,
-        });
+        };
+        mapping.columns.push(column);
     }
-    Mapping { header: 0, columns }
+    mapping
+}
+
+/// Judged by a column's first cells.
+pub(super) fn mostly<'a>(cells: impl Iterator<Item = &'a str>, is_it: impl Fn(&str) -> bool) -> bool {
+    cells.take(HEADER_DEPTH).map(|cell| if is_it(cell) { 1 } else { -1 }).sum::<i32>() > 0
 }

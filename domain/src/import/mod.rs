@@ -6,6 +6,7 @@
 mod categories;
 mod columns;
 mod list;
+mod mapping;
 mod names;
 mod people;
 mod plan;

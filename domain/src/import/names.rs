@@ -17,6 +17,11 @@ pub fn exact(name: &str) -> String {
     name.to_lowercase().replace(['’', '‘'], "'").replace('ß', "ss").replace('ς', "σ")
 }
 
+/// Whether it is written with care: "Cy Patel", and not "CY PATEL" or "cy patel".
+pub fn is_cased(name: &str) -> bool {
+    name.contains(char::is_uppercase) && name.contains(char::is_lowercase)
+}
+
 /// Letters and digits, with the words in order, so that "Lim, Ana" and "Ana Lim" agree.
 fn skeleton(name: &str) -> String {
     let folded = text::fold(name).replace('\'', "");

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     ImportOptions, Question,
-    names::{NearNames, exact},
+    names::{NearNames, exact, is_cased},
     row::Written,
 };
 use crate::{
@@ -83,6 +83,9 @@ impl Cast {
         };
         let named = &mut self.people[at];
         named.written.profile = named.written.profile.filled_from(&written.profile);
+        if !is_cased(&named.written.profile.name) && is_cased(&written.profile.name) {
+            named.written.profile.name.clone_from(&written.profile.name);
+        }
         if named.written.level.is_empty() {
             named.written.level.clone_from(&written.level);
         }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    Column, ImportOptions, ImportRefusal, ImportReport, Mapping, RowReport, Sheet, Verdict,
+    ImportOptions, ImportRefusal, ImportReport, RowReport, Sheet, Verdict,
     categories::Categories,
-    columns, list,
+    list,
+    mapping::map,
     people::{Cast, Identity},
     report::{Messages, fingerprint},
     row::{self, Row, Written},
@@ -52,6 +53,7 @@ impl Club {
             Err(ImportRefusal::NoNames)?;
         }
 
+        categories.learn_spellings(&rows);
         let mut messages = Messages(rows.iter().map(|_| (Verdict::Unchanged, Vec::new())).collect());
         let mut wanted = Vec::new();
         for (at, row) in rows.iter().enumerate() {
@@ -129,7 +131,7 @@ impl Club {
                 Ok(_) if people.len() < category.rules.discipline.players() => {
                     (Verdict::Check, format!("Enters {name}, with a partner wanted."))
                 }
-                Ok(_) if category.draw.is_some() => {
+                Ok(_) if category.own_draw().is_some() => {
                     (Verdict::Check, format!("Enters {name}, which is drawn. Place them from Entries."))
                 }
                 Ok(_) => (Verdict::Added, format!("Enters {name}.")),
@@ -148,7 +150,11 @@ impl Club {
             fingerprint: fingerprint(&rows),
             rows,
             questions: categories.questions.into_iter().chain(questions).collect(),
-            notes: created.into_iter().chain(levels_note).collect(),
+            notes: created
+                .into_iter()
+                .chain(levels_note)
+                .chain(mapping.as_ref().and_then(|it| it.unread(sheet)))
+                .collect(),
             sample: sheet
                 .iter()
                 .take(SAMPLE_ROWS + mapping.as_ref().map_or(0, |it| it.header.min(30) as usize))
@@ -186,34 +192,6 @@ impl Club {
         decision.emit(PeopleEvent::LevelsSet { levels: levels.clone() });
         (by_name(&levels), Some(note))
     }
-}
-
-/// None for a plain list.
-fn map(sheet: &Sheet, options: &ImportOptions, categories: &Categories) -> Option<Mapping> {
-    let headless = || {
-        sheet
-            .iter()
-            .any(|(_, cells)| cells.len() > 1)
-            .then(|| columns::guess_from_content(sheet, |cell| categories.is_category(cell)))
-    };
-    let guessed = match options.header {
-        None => columns::find_header(sheet).map(|(_, mapping)| mapping).or_else(headless),
-        Some(header) => sheet
-            .iter()
-            .find(|(line, _)| *line == header)
-            .map(|(_, cells)| Mapping { header, columns: columns::guess(cells) })
-            .or_else(headless),
-    }?;
-    let headings = sheet.iter().find(|(line, _)| *line == guessed.header).map_or(&[][..], |(_, cells)| cells);
-    let or_tick = |(at, column): (usize, Column)| match headings.get(at) {
-        Some(heading) if column == Column::Ignore && categories.is_category(heading) => Column::Tick,
-        _ => column,
-    };
-    let columns = options
-        .columns
-        .clone()
-        .unwrap_or_else(|| guessed.columns.into_iter().enumerate().map(or_tick).collect());
-    Some(Mapping { header: guessed.header, columns })
 }
 
 fn report_row((row, (verdict, said)): (Row, (Verdict, Vec<String>))) -> RowReport {

@@ -53,11 +53,9 @@ impl Written {
 }
 
 pub fn read(sheet: &Sheet, mapping: &Mapping) -> Vec<Row> {
-    let header = sheet.iter().find(|(line, _)| *line == mapping.header).map(|(_, cells)| cells);
-    let below = sheet.iter().filter(|(line, cells)| *line > mapping.header && Some(cells) != header);
-    below
-        .map(|(line, cells)| Row::read(*line, cells, &mapping.columns, header.map_or(&[], |cells| cells)))
-        .collect()
+    let headings = mapping.headings(sheet);
+    let below = sheet.iter().filter(|(line, cells)| *line > mapping.header && cells != headings);
+    below.map(|(line, cells)| Row::read(*line, cells, &mapping.columns, headings)).collect()
 }
 
 impl Row {

@@ -143,7 +143,31 @@ impl Template {
         let line_ups =
             circles.map(|is_in| self.fill(&squad.iter().filter(|who| is_in(who)).collect::<Vec<_>>()));
         let conceded = |line_up: &LineUp| line_up.iter().filter(|people| people.is_empty()).count();
-        line_ups.into_iter().min_by_key(conceded).unwrap_or_default()
+        let mut line_up = line_ups.into_iter().min_by_key(conceded).unwrap_or_default();
+        while let Some(varied) = self.part_a_repeated_pair(squad, &line_up) {
+            line_up = varied;
+        }
+        line_up
+    }
+
+    /// The line-up after a legal swap of partners that leaves fewer pairs playing together twice.
+    fn part_a_repeated_pair(&self, squad: &[Candidate], line_up: &LineUp) -> Option<LineUp> {
+        let doubles: Vec<_> =
+            (0..line_up.len()).filter(|&at| line_up[at].len() == 2 && !self.slots[at].is_decider).collect();
+        let is_repeat = |line_up: &LineUp, slot: usize| {
+            let is_the_same =
+                |&earlier: &usize| line_up[earlier].iter().all(|person| line_up[slot].contains(person));
+            doubles.iter().take_while(|&&earlier| earlier < slot).any(is_the_same)
+        };
+        let repeats = |line_up: &LineUp| doubles.iter().filter(|&&slot| is_repeat(line_up, slot)).count();
+        let places = || doubles.iter().flat_map(|&slot| [(slot, 0), (slot, 1)]);
+        let repeated = places().filter(|&(slot, _)| is_repeat(line_up, slot));
+        repeated.flat_map(|one| places().map(move |other| (one, other))).find_map(|(one, other)| {
+            let mut swapped = line_up.clone();
+            (swapped[one.0][one.1], swapped[other.0][other.1]) =
+                (line_up[other.0][other.1], line_up[one.0][one.1]);
+            self.check_line_up(squad, &swapped).ok().filter(|it| repeats(it) < repeats(line_up))
+        })
     }
 
     /// Takes the slots in order, and concedes one only if it cannot be filled beside those before it.

@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    Candidate, LineUp, Office, TeamSheet, Template, TieStatus, TieView, season::TieState, state::Tie,
-};
+use super::{Candidate, LineUp, Office, TeamSheet, Template, TieView, season::TieState, state::Tie};
 use crate::{
-    CategoryId, PersonId, TeamId,
+    CategoryId, PersonId, TeamId, TieId,
     access::{Grant, Permission},
     entries::CategoryTab,
     page::Viewer,
@@ -22,7 +20,7 @@ pub struct LineUpsView {
     /// The viewer, and their team.
     pub person: Option<PersonId>,
     pub own: Option<TeamId>,
-    /// A team's ties that are not yet final, or for organizers everyone's up to the next night. Soonest first.
+    /// A team's ties that are not yet done, or for organizers everyone's up to the next night. Soonest first.
     pub ties: Vec<TieSheets>,
 }
 
@@ -58,7 +56,40 @@ impl Viewer<'_> {
     }
 }
 
+/// A player's next tie, for My day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct NextTie {
+    pub title: String,
+    pub when: String,
+    pub question: Availability,
+}
+
+/// Whether someone can play in a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Availability {
+    pub league: CategoryId,
+    pub tie: TieId,
+    pub team: TeamId,
+    pub person: PersonId,
+    /// Null until they say.
+    pub is_available: Option<bool>,
+}
+
 impl Office<'_> {
+    pub fn next_tie(self, grant: &Grant) -> Option<NextTie> {
+        let (team, person) = (self.own_team(grant)?, grant.person?);
+        let coming =
+            self.ties().filter(|(tie, it)| it.awaits_line_ups(tie) && it.teams.0.contains(&Some(team)));
+        let (Tie { pairing, .. }, _) = coming.min_by_key(|(tie, _)| tie.pairing.sitting.starts_at)?;
+        let is_available =
+            self.sheet(pairing.tie, team).availability.iter().find(|it| it.0 == person).map(|it| it.1);
+        Some(NextTie {
+            title: self.title(pairing.tie),
+            when: self.when(&pairing.sitting),
+            question: Availability { league: self.category.id, tie: pairing.tie, team, person, is_available },
+        })
+    }
+
     fn tie_sheets(self, grant: &Grant, now: Moment) -> Vec<TieSheets> {
         let day = |tie: &Tie| self.day(tie.pairing.sitting.starts_at);
         let waiting = self.ties().filter(|(tie, state)| state.awaits_line_ups(tie)).map(|(tie, _)| day(tie));
@@ -73,8 +104,7 @@ impl Office<'_> {
             let view = self.tie_view(tie, state, Some(grant));
             let sheets =
                 Side::BOTH.into_iter().filter_map(|side| self.sheet_view(grant, tie, state, side, now));
-            (!matches!(view.status, TieStatus::Final | TieStatus::Void))
-                .then(|| TieSheets { tie: view, sheets: sheets.collect() })
+            (!view.is_done_for(grant.role)).then(|| TieSheets { tie: view, sheets: sheets.collect() })
         };
         ties.into_iter().filter_map(with_sheets).collect()
     }

@@ -75,7 +75,7 @@ mod tie_view;
 pub use fixture_command::{FixtureAct, FixtureCommand};
 pub use line_up::{Candidate, LineUp, TeamSheet};
 pub use line_up_command::{LineUpAct, LineUpCommand};
-pub use line_up_view::{LineUpsView, SheetView, TieSheets};
+pub use line_up_view::{Availability, LineUpsView, NextTie, SheetView, TieSheets};
 pub use market::Quotas;
 pub use nights::{Calendar, Night, RoundRobin, Shortfall};
 pub(crate) use office::Office;

@@ -194,6 +194,10 @@ impl Tie {
 }
 
 impl League {
+    pub fn awaits_play_offs(&self) -> bool {
+        self.expects_play_offs && self.seeds.is_empty()
+    }
+
     pub(super) fn new(template: Template, deadline_set_at: Timestamp) -> Self {
         let (teams, spells, groups, seeds, ties, penalties, lots, sides) = Default::default();
         Self {

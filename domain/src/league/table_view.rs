@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::{
     Badge, Office, TablePoints,
+    state::TieRound,
     table::{Row, Table},
 };
 use crate::{
@@ -38,6 +39,8 @@ pub struct Standings {
     pub penalties: Vec<(PenaltyId, String)>,
     pub awaits_lots: bool,
     pub champion: Option<Badge>,
+    /// Such as "Beat Kites 3–2 in the final", where play-offs decided the title.
+    pub won_by: Option<String>,
     /// Most wins first.
     pub players: Vec<PlayerRecord>,
 }
@@ -113,8 +116,16 @@ impl Office<'_> {
             penalties: penalties.collect(),
             awaits_lots: season.tables.iter().any(|table| table.awaiting_lots().next().is_some()),
             champion: season.podium.first().map(|&team| self.badge(team)),
+            won_by: self.final_won(),
             players: self.records(),
         }
+    }
+
+    fn final_won(self) -> Option<String> {
+        let (_, last) = self.ties().find(|(tie, _)| tie.pairing.round == TieRound::PlayOff(1))?;
+        let (won, lost) = last.winner.map(|side| (side, !side))?;
+        let loser = self.league.team_name(last.teams[lost]?);
+        Some(format!("Beat {loser} {}–{} in the final", last.matches[won], last.matches[lost]))
     }
 
     fn table(self, group: u16, table: &Table) -> LeagueTable {

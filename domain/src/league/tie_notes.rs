@@ -37,8 +37,7 @@ impl Office<'_> {
         gone.into_iter()
     }
 
-    /// What was said in a dispute is for the organizers and the two teams.
-    pub(super) fn notes(self, tie: &Tie, state: &TieState, grant: Option<&Grant>) -> Vec<String> {
+    pub(super) fn notes(self, tie: &Tie, state: &TieState) -> Vec<String> {
         let (name, mut notes) = (|team| self.league.team_name(team), Vec::new());
         for (side, team) in Side::BOTH.into_iter().filter_map(|side| Some((side, state.teams[side]?))) {
             let has_folded = self.team(team).is_ok_and(|it| it.folded.is_some())
@@ -78,20 +77,24 @@ impl Office<'_> {
         });
         notes.extend(feeders);
 
-        let is_party =
-            |grant: &Grant| self.own_team(grant).is_some_and(|own| state.teams.0.contains(&Some(own)));
-        if grant.is_some_and(|grant| grant.role.may(Permission::SetUp) || is_party(grant)) {
-            let (said, slots) =
-                (|note| self.club.note(note).unwrap_or("(erased)"), self.league.template_of(tie).slots);
-            notes.extend(tie.disputes.iter().map(|dispute| {
-                let what = dispute
-                    .slot
-                    .and_then(|slot| slots.get(usize::from(slot)))
-                    .map_or("the tie", |slot| &slot.name);
-                format!("{} disputed {what}: {}", name(dispute.team), said(dispute.reason))
-            }));
-            notes.extend(tie.ruling.map(|ruling| format!("Ruling: {}", said(ruling))));
-        }
         notes
+    }
+
+    /// What was said in a dispute is for the organizers and the two teams.
+    pub(super) fn said(self, tie: &Tie, state: &TieState, grant: &Grant) -> Vec<String> {
+        let is_party = self.own_team(grant).is_some_and(|own| state.teams.0.contains(&Some(own)));
+        if !is_party && !grant.role.may(Permission::SetUp) {
+            return Vec::new();
+        }
+        let (said, slots) =
+            (|note| self.club.note(note).unwrap_or("(erased)"), self.league.template_of(tie).slots);
+        let disputes = tie.disputes.iter().map(|dispute| {
+            let what = dispute
+                .slot
+                .and_then(|slot| slots.get(usize::from(slot)))
+                .map_or("the tie", |slot| &slot.name);
+            format!("{} disputed {what}: {}", self.league.team_name(dispute.team), said(dispute.reason))
+        });
+        disputes.chain(tie.ruling.map(|ruling| format!("Ruling: {}", said(ruling)))).collect()
     }
 }

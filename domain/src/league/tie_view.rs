@@ -7,11 +7,11 @@ use utoipa::ToSchema;
 use super::{
     DraftBoard, Office, Standings,
     season::{SlotState, TieState},
-    state::{Tie, TieRound},
+    state::{Sitting, Tie, TieRound},
 };
 use crate::{
     CategoryId, Club, Refusal, TeamId, TieId, TournamentId,
-    access::Grant,
+    access::{Grant, Role},
     draw::{BracketKind, MatchNumber, Slot},
     entries::CategoryTab,
     page::Viewer,
@@ -51,7 +51,7 @@ pub struct FixtureList {
     pub expects_play_offs: bool,
     /// Why the table may yet change.
     pub in_doubt: Option<String>,
-    /// The latest tie's start, or else the tournament's, as a field holds it.
+    /// When the last night starts, or else the tournament, as a field holds it.
     pub last_start: String,
     pub courts: u16,
     /// The court time that one tie takes.
@@ -88,6 +88,8 @@ pub struct TieView {
     pub confirmed: [bool; 2],
     pub deadline: Option<String>,
     pub notes: Vec<String>,
+    /// What was said in disputes and rulings. Only the organizers and the two teams get it.
+    pub said: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -135,6 +137,11 @@ impl TieView {
 
     pub fn title(&self) -> String {
         format!("{} v {}", self.name(0), self.name(1))
+    }
+
+    /// Whether it asks nothing more of a role. Only captains confirm a result.
+    pub fn is_done_for(&self, role: Role) -> bool {
+        self.is_over() && (self.status != TieStatus::Unconfirmed || role != Role::Captain)
     }
 
     pub fn is_over(&self) -> bool {
@@ -218,8 +225,8 @@ impl Office<'_> {
         let facts =
             self.club.tournament(self.category.tournament).map(|it| (it.facts.starts_at, it.facts.courts));
         let (starts_at, courts) = facts.unwrap_or_default();
-        let last_start =
-            league.ties.values().map(|tie| tie.pairing.sitting.starts_at).max().unwrap_or(starts_at);
+        let starts = league.ties.values().map(|tie| tie.pairing.sitting.starts_at);
+        let last_start = starts.max_by_key(|&at| (self.day(at), std::cmp::Reverse(at))).unwrap_or(starts_at);
         FixtureList {
             league: self.category.id,
             teams: league.teams.keys().map(|&team| self.badge(team)).collect(),
@@ -232,6 +239,14 @@ impl Office<'_> {
             courts,
             court_minutes: league.template.scoring.usual_minutes() * league.template.slots.len() as u16,
         }
+    }
+
+    pub(super) fn when(self, sitting: &Sitting) -> String {
+        format!(
+            "{} · {}",
+            self.club.local(sitting.starts_at, "%a %-d %b, %H:%M"),
+            text::courts(&sitting.courts)
+        )
     }
 
     pub(super) fn tie_view(self, tie: &Tie, state: &TieState, grant: Option<&Grant>) -> TieView {
@@ -258,11 +273,7 @@ impl Office<'_> {
         TieView {
             tie: tie.pairing.tie,
             round: round_name(tie.pairing.round),
-            when: format!(
-                "{} · {}",
-                club.local(sitting.starts_at, "%a %-d %b, %H:%M"),
-                text::courts(&sitting.courts)
-            ),
+            when: self.when(sitting),
             starts_at: club.field_time(sitting.starts_at),
             courts: sitting.courts.clone(),
             teams: state.teams.0.map(|team| Some(self.badge(team?))),
@@ -274,7 +285,8 @@ impl Office<'_> {
             conceded: each(&|team| tie.conceded.contains(&team)),
             confirmed,
             deadline: self.deadline(tie, state).map(|at| club.local(at, "%a %-d %b, %H:%M")),
-            notes: self.notes(tie, state, grant),
+            notes: self.notes(tie, state),
+            said: grant.map(|grant| self.said(tie, state, grant)).unwrap_or_default(),
         }
     }
 

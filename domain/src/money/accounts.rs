@@ -5,10 +5,10 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{
-    Account, Choices, DuesRow, ExpenseKind, IncomeKind, Money,
+    Account, Choices, DuesRow, ExpenseKind, IncomeKind, Money, Pot,
     dues::{Due, Fee},
 };
-use crate::{page::Viewer, text};
+use crate::{access::Permission, page::Viewer, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct AccountsView {
@@ -108,6 +108,33 @@ impl Viewer<'_> {
             expenses,
             surplus,
         }
+    }
+
+    /// What is left to settle, a sentence for each kind.
+    pub(crate) fn unsettled(self) -> Vec<String> {
+        if !self.grant.role.may(Permission::KeepBooks) {
+            return Vec::new();
+        }
+        let (AccountsView { owing, owed, choices, .. }, currency) =
+            (self.accounts_view(), &self.club.currency);
+        let held = choices
+            .pots
+            .into_iter()
+            .filter(|it| matches!(it.pot, Pot::With(_)))
+            .map(|it| (it.name, it.holds));
+        let kinds = [
+            ("is still owed by", owing),
+            ("is still owed to", owed),
+            ("in cash is still held by", lines(held)),
+        ];
+        let sentence = |(words, lines): (&str, Vec<Line>)| {
+            format!(
+                "{} {words} {}.",
+                currency.write(Line::total(&lines)),
+                text::count(lines.len(), "person", "people")
+            )
+        };
+        kinds.into_iter().filter(|(_, lines)| !lines.is_empty()).map(sentence).collect()
     }
 
     fn break_even(self, surplus: Money, expenses: Money, entry_fees: Money, entries: i64) -> String {

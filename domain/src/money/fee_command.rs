@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{FeeEvent, Money, MoneyRefusal, dues::Dues, fee_event::Fees};
+use super::{FeeEvent, Money, MoneyRefusal, dues::Dues, dues::Fee, fee_event::Fees};
 use crate::{
     CategoryId, Club, NoticeId, PersonId, Refusal, TournamentId,
     access::{Demand, Grant, Permission},
@@ -39,6 +39,8 @@ pub struct FeePreview {
     /// A fee that is set for the first time reaches them even so.
     pub for_new_entries: FeeEffect,
     pub for_everyone: FeeEffect,
+    /// How many of them entered late enough for the late fee.
+    pub late: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -160,7 +162,7 @@ impl Club {
         })
     }
 
-    fn fee_effect(&self, tournament: &Tournament, fees: &Fees, for_everyone: bool) -> FeeEffect {
+    fn dues_supposing(&self, tournament: &Tournament, fees: &Fees, for_everyone: bool) -> Dues {
         let (seq, mut tariff) = (self.seq + 1, self.books(tournament.id).tariff.clone());
         fees.apply_to(&mut tariff, seq, for_everyone);
         let mut prices: HashMap<_, _> =
@@ -168,8 +170,11 @@ impl Club {
         fees.categories
             .iter()
             .for_each(|&(id, fee)| _ = prices.entry(id).and_modify(|it| it.set(fee, seq, for_everyone)));
-        let (before, after): (Dues, Dues) =
-            (self.dues(tournament), self.dues_under(tournament, &tariff, |it| &prices[&it.id]));
+        self.dues_under(tournament, &tariff, |it| &prices[&it.id])
+    }
+
+    fn fee_effect(&self, tournament: &Tournament, fees: &Fees, for_everyone: bool) -> FeeEffect {
+        let (before, after) = (self.dues(tournament), self.dues_supposing(tournament, fees, for_everyone));
         let changes = before.values().zip(after.values()).map(|(before, after)| after.owes() - before.owes());
         let changes: Vec<_> = changes.filter(|&change| change != Money::ZERO).collect();
         FeeEffect { people: changes.len() as u32, change: changes.into_iter().sum() }
@@ -181,6 +186,9 @@ impl Viewer<'_> {
         self.grant.role.require(Permission::KeepBooks)?;
         let fees = self.club.check_fees(self.tournament, form)?;
         let effect = |for_everyone| self.club.fee_effect(self.tournament, &fees, for_everyone);
-        Ok(FeePreview { for_new_entries: effect(false), for_everyone: effect(true) })
+        let dues = self.club.dues_supposing(self.tournament, &fees, true);
+        let late =
+            dues.values().filter(|due| due.fees.iter().any(|&(fee, _)| fee == Fee::Late)).count() as u32;
+        Ok(FeePreview { for_new_entries: effect(false), for_everyone: effect(true), late })
     }
 }

@@ -43,6 +43,11 @@ pub struct Roster {
 
 impl Roster {
     /// Someone who has been neither merged away nor erased.
+    /// Erased and merged people too.
+    pub fn ever_added(&self) -> impl Iterator<Item = PersonId> {
+        self.people.keys().copied()
+    }
+
     pub fn get(&self, person: PersonId) -> Result<&Person, Refusal> {
         self.people
             .get(&person)

@@ -10,6 +10,7 @@ use crate::{
     CategoryId, MatchId,
     page::Viewer,
     scoring::{Ending, Report, ResultForm, Score, Side, write_games},
+    screen::Screen,
     text,
 };
 
@@ -45,8 +46,18 @@ pub enum Remedy {
     },
     Dismiss(MatchId),
     Plan,
-    SeeSchedule,
-    SeeDraw(CategoryId),
+    /// It is put right on another screen.
+    Open {
+        words: String,
+        screen: Screen,
+        category: Option<CategoryId>,
+    },
+}
+
+impl Remedy {
+    pub(super) fn open(words: impl Into<String>, screen: Screen, category: Option<CategoryId>) -> Self {
+        Self::Open { words: words.into(), screen, category }
+    }
 }
 
 impl Viewer<'_> {
@@ -73,16 +84,17 @@ impl Viewer<'_> {
                 note(
                     format!("A group in {} is level", category.rules.name),
                     line,
-                    Some(Remedy::SeeDraw(category.id)),
+                    Some(Remedy::open("See the group", Screen::Draws, Some(category.id))),
                 )
             })
         });
-        let day = [self.unplanned(forecast), finish.and_then(late)];
+        let day = [self.idle_for_check_in(forecast, courts), self.unplanned(forecast), finish.and_then(late)];
         let doubled = self.doubled();
         let mut all: Vec<_> = no_shows
             .chain(doubled)
             .chain(reports)
             .chain(courtless)
+            .chain(self.out_elsewhere(forecast).into_iter().map(Some))
             .chain(quiet)
             .chain(lots)
             .chain(day)
@@ -227,10 +239,10 @@ fn late(finish: &Finish) -> Option<Attention> {
     Some(note(
         title,
         "Plan again, or shorten the stages that have not begun.".to_owned(),
-        Some(Remedy::SeeSchedule),
+        Some(Remedy::open("See the options", Screen::Schedule, None)),
     ))
 }
 
-fn note(title: String, line: String, remedy: Option<Remedy>) -> Attention {
+pub(super) fn note(title: String, line: String, remedy: Option<Remedy>) -> Attention {
     Attention { is_urgent: false, title, lines: vec![line], remedies: remedy.into_iter().collect() }
 }

@@ -4,6 +4,7 @@
 
 pub mod planner;
 
+mod absences;
 mod attention;
 mod calling;
 mod clashes;

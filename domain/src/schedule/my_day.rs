@@ -9,6 +9,7 @@ use crate::{
     MatchId, Refusal,
     access::Permission,
     draw::Billed,
+    league::NextTie,
     money::Money,
     page::Viewer,
     rating::MatchSummary,
@@ -20,6 +21,8 @@ pub struct MyDayView {
     pub called: Option<CalledMatch>,
     /// Soonest first.
     pub next: Vec<OwnMatch>,
+    /// One for each league in which they have a team.
+    pub ties: Vec<NextTie>,
     /// Over, and waiting for a second word.
     pub reported: Vec<ReportedMatch>,
     /// Latest first.
@@ -107,6 +110,7 @@ impl Viewer<'_> {
                 Some(CalledMatch { court: call.court, on: club.on_court(id, call, now)? })
             }),
             next: next.collect(),
+            ties: club.offices(tournament.id).filter_map(|office| office.next_tie(self.grant)).collect(),
             reported: tournament.day.reports.keys().filter_map(|&id| self.reported_match(id)).collect(),
             latest: club.latest_summary(results.iter().map(|billed| billed.card.id)),
             results,

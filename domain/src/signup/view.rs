@@ -26,6 +26,7 @@ pub struct FormCategory {
     pub category: CategoryId,
     pub name: String,
     pub discipline: Discipline,
+    pub is_league: bool,
     pub limits: String,
     pub is_full: bool,
 }
@@ -65,6 +66,7 @@ impl Club {
             category: category.id,
             name: category.rules.name.clone(),
             discipline: category.rules.discipline,
+            is_league: category.league.is_some(),
             limits: self.describe_limits(&category.rules.limits),
             is_full: category.places_left() == 0,
         });

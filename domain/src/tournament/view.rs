@@ -32,6 +32,8 @@ pub struct SettingsView {
     pub form: TournamentForm,
     pub time_zone: String,
     pub matches_to_play: u32,
+    /// Money that is still owed or in someone's hands, for those who keep the books.
+    pub unsettled: Vec<String>,
 }
 
 impl Club {
@@ -76,6 +78,7 @@ impl Viewer<'_> {
         };
         SettingsView {
             form,
+            unsettled: self.unsettled(),
             matches_to_play: self.categories().map(|it| it.progress().to_play()).sum(),
             time_zone: self.club.time_zone.iana_name().unwrap_or("UTC").to_owned(),
         }

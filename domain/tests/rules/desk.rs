@@ -204,3 +204,33 @@ fn a_no_show_timer_stops_when_play_starts_and_not_at_the_toss() {
     hall.tap(&mut phone, json!("resume")).unwrap();
     assert_eq!(hall.on(1).missing.0, [false, false]);
 }
+
+fn needs(hall: &Hall) -> Vec<String> {
+    hall.desk().attention.into_iter().map(|it| it.title).filter(|title| !title.contains("plan")).collect()
+}
+
+#[test]
+fn the_desk_is_told_when_courts_stand_empty_for_want_of_check_ins() {
+    let mut hall = Hall::with_courts(1, 2, 15);
+    let people = hall.people(2);
+    hall.draw_for(json!({}), &people);
+    hall.order("person.check_in", json!({"person": people[0]}));
+    assert_eq!(needs(&hall), ["1 match waits for check-in"]);
+    hall.order("person.check_in", json!({"person": people[1]}));
+    assert_eq!(needs(&hall), [""; 0]);
+}
+
+#[test]
+fn someone_who_retires_is_queried_in_their_other_categories_until_they_play() {
+    let (mut hall, [first, second, _]) = three_matches(2);
+    let fit =
+        first.seats.0.iter().filter_map(|seat| seat.label()).find(|it| it.name() == "P2").unwrap().entry;
+    hall.must(json!({
+        "type": "result.record", "match": first.id, "games": [[3, 4]],
+        "ending": "retired", "winner": fit, "loser_is_out": true,
+    }));
+    assert!(matches!(&needs(&hall)[..], [only] if only.starts_with("P1 is out of")));
+    hall.wait(30);
+    finish(&mut hall, &second);
+    assert_eq!(needs(&hall), [""; 0]);
+}

@@ -130,9 +130,11 @@ fn a_lapsed_waiver_does_not_swallow_a_later_charge() {
 fn ending_the_late_fee_leaves_those_already_charged() {
     let mut hall = Hall::new(1);
     let people = hall.people(2);
-    hall.order("fees.set", json!({"late": 500, "late_after": hall.now}));
+    let fees = json!({"late": 500, "late_after": hall.now});
+    hall.order("fees.set", fees.clone());
     hall.wait(1);
     hall.enter_all(None, &people[..1]);
+    assert_eq!(hall.fee_preview(&fees).late, 1);
     hall.order("fees.set", json!({}));
     hall.enter_all(None, &people[1..]);
     assert_eq!(hall.owed_by(&people), [500, 0]);

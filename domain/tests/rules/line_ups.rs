@@ -203,3 +203,24 @@ proptest! {
         prop_assert_eq!(!suggested.contains(&Vec::new()), has_a_line_up(&template, &squad, &mut Vec::new()));
     }
 }
+
+#[test]
+fn a_suggestion_plays_no_pair_twice_if_it_can_help_it() {
+    let template = Template::ready_made(&[]).remove(0).1;
+    let candidate = |number| Candidate {
+        person: PersonId(Uuid::from_u128(number)),
+        name: number.to_string(),
+        level: None,
+        mark: None,
+        gender: Gender::Unstated,
+        is_available: None,
+        is_substitute: false,
+    };
+    for size in 4..9 {
+        let mut pairs = template.suggest(&(0..size).map(candidate).collect::<Vec<_>>());
+        pairs.retain(|side| side.len() == 2);
+        let different: std::collections::HashSet<_> =
+            pairs.iter().map(|pair| pair.iter().map(|it| 1 << it.0.as_u128()).sum::<u32>()).collect();
+        assert_eq!((pairs.len(), different.len()), (3, 3), "a squad of {size}");
+    }
+}

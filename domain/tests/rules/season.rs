@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use serde_json::json;
-use smashday_domain::league::RoundRobin;
+use smashday_domain::{league::RoundRobin, tournament::Phase};
 
 use crate::{
     hall::{at, seeded},
@@ -150,7 +150,9 @@ fn points_penalties_and_both_ways_of_folding_reach_the_table() {
 #[test]
 fn a_level_play_off_goes_to_its_decider_and_the_winner_to_the_final() {
     let mut league = League::in_season(3, open_slots(&[2, 1]));
+    order!(league, "fixtures.expect_play_offs", {"are_expected": true});
     [(0, 1), (0, 2), (1, 2)].into_iter().for_each(|(one, other)| league.play_tie(one, other, "WW"));
+    assert_eq!(league.viewer().heading().phase, Phase::InPlay);
     order!(league, "fixtures.play_off", {"teams": 3, "calendar": calendar(&[2])});
     league.play_tie(1, 2, "WL");
     assert_eq!((league.tie(1, 2).round.as_str(), league.tie(1, 2).winner), ("Semi-final", None));
@@ -159,6 +161,8 @@ fn a_level_play_off_goes_to_its_decider_and_the_winner_to_the_final() {
     league.play_tie(2, 0, "WW");
     assert_eq!(league.tie(0, 2).lines[2].state, "Not needed");
     assert_eq!(league.standings().champion.unwrap().name, "T2");
+    assert_eq!(league.standings().won_by.unwrap(), "Beat T0 2–0 in the final");
+    assert_eq!(league.viewer().heading().phase, Phase::Finished);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn l4_a_disputed_tie_stays_so_until_the_organizer_rules() {
     let correction = with(league.win(1, 0, 1, 9), json!({"type": "result.correct", "reason": "Swapped"}));
     league.must(correction);
     assert_eq!((league.tie(0, 1).status, league.standings().champion), (TieStatus::Disputed, None));
-    assert_eq!(league.tie(0, 1).notes, ["T1 disputed S1: We won it"]);
+    assert_eq!(league.tie(0, 1).said, ["T1 disputed S1: We won it"]);
 
     order!(league, "tie.rule", {"tie": league.tie(0, 1).tie, "ruling": "Corrected"});
     assert_eq!(

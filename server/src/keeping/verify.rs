@@ -1,9 +1,9 @@
 //! Replaying and checking every club in a store.
 
-use std::{fmt, path::Path};
+use std::{collections::HashSet, fmt, path::Path};
 
 use anyhow::{Result, ensure};
-use domain::ClubId;
+use domain::{ClubId, Detail, DetailKey};
 
 use super::backup::draft;
 use crate::{
@@ -59,5 +59,11 @@ pub(super) async fn check(file: &Path) -> Result<Report> {
 async fn check_club(store: &Store, id: ClubId) -> Result<(String, u64)> {
     let club = replay(store, id).await?;
     ensure!(club.do_the_books_balance(), "its books do not balance");
+    // Erasing someone leaves a row that says so.
+    let rows: HashSet<_> = store.changed(id, 0).await?.details.iter().map(Detail::key).collect();
+    let lost =
+        club.roster.ever_added().filter(|&it| !rows.contains(&Detail::Erased(DetailKey::Profile(it)).key()));
+    let lost = lost.count();
+    ensure!(lost == 0, "the details of {} are lost", domain::text::count(lost, "person", "people"));
     Ok((club.name, club.seq))
 }

@@ -263,3 +263,19 @@ async fn one_entry_list_saved_in_eight_ways_gives_its_four_pairs() {
     }
     assert_eq!(found, vec![found[0].clone(); 8]);
 }
+
+#[tokio::test]
+async fn columns_headed_by_a_discipline_may_name_the_category() {
+    let site = Site::start().await;
+    let club = Club::found(&site).await;
+    let file = "Name,M/F,Singles,Doubles,Doubles partner,Mixed,Mixed partner,Paid?,Spare
+CY PATEL,M,MS,MD,Abe Novak,,,yes,
+Abe Novak,M,Men's singles,mens doubles,Cy Patel,XD,Di Evans,,
+Di Evans,F,WS,,,Mixed doubles,Abe Novak,,";
+    let report = import(&site, &club, "", file).await.ok();
+    assert_eq!(report["mapping"]["columns"][1], "gender");
+    let notes = ["Creates Men's singles, mens doubles, Mixed doubles and WS.", "Does not read “Paid?”."];
+    assert_eq!(report["notes"], json!(notes));
+    let expected = ["Abe Novak", "Abe Novak + Cy Patel", "Abe Novak + Di Evans", "Cy Patel", "Di Evans"];
+    assert_eq!(entered(&site, &club).await, expected);
+}

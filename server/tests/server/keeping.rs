@@ -103,3 +103,12 @@ async fn a_club_moves_from_a_laptop_to_a_host_without_its_hidden_line_ups() {
     tie.name(&host, 1, [5, 4], true).await;
     assert!(host.get("", &format!("{page}/fixtures")).await.text.contains("Flo Gray / Ed Faye"));
 }
+
+#[tokio::test]
+async fn verify_finds_details_that_have_gone_missing() {
+    let site = Site::start().await;
+    Club::found(&site).await.send(&site, add_person("Ana Lim")).await.ok();
+    run_sql(&site.home.database, "DELETE FROM details WHERE detail LIKE '%Ana Lim%'").await.unwrap();
+    let (is_sound, said) = site.home.run(&["verify"]).await;
+    assert!(!is_sound && said.contains("the details of 1 person are lost"), "{said}");
+}

@@ -3,6 +3,15 @@
 use std::io::{Cursor, Write};
 
 use reqwest::Method;
+use smashday::{
+    connections,
+    failure::Failure,
+    open_club::{Author, OpenClub},
+};
+use tokio::{
+    io::AsyncReadExt,
+    net::{TcpListener, TcpStream},
+};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
@@ -62,4 +71,30 @@ async fn strangers_can_start_only_so_many_clubs_and_the_host_is_not_held_up() {
     }
     assert!(taken >= 1000);
     Club::found(&site).await;
+}
+
+#[tokio::test]
+async fn a_connection_past_the_limit_is_told_so_at_once() {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (address, mut said) = (listener.local_addr().unwrap(), String::new());
+    tokio::spawn(connections::serve(listener, axum::Router::new(), 1, std::future::pending()));
+    let _held = TcpStream::connect(address).await.unwrap();
+    TcpStream::connect(address).await.unwrap().read_to_string(&mut said).await.unwrap();
+    assert!(said.starts_with("HTTP/1.1 503") && said.contains("too many connections"), "{said}");
+}
+
+#[tokio::test]
+async fn a_runaway_link_is_slowed_and_others_are_not() {
+    let site = Site::start_on(Home::on_sqlite(), &[]).await;
+    let id = Club::found(&site).await.id.parse().unwrap();
+    let club = OpenClub::load(site.home.store().await, id).await.unwrap();
+    let change = |link| {
+        club.change(Author::Link(domain::LinkId(uuid::Uuid::from_u128(link))), |_, _| Err(Failure::Busy))
+    };
+    let mut taken = 0;
+    while !matches!(change(1).await, Err(Failure::TooFast)) {
+        taken += 1;
+        assert!(taken < 100_000);
+    }
+    assert!(taken >= 50_000 && !matches!(change(2).await, Err(Failure::TooFast)));
 }

@@ -120,3 +120,16 @@ async fn a_refused_form_comes_back_with_the_reason_and_what_was_typed() {
     assert!(open.send("Late", "&birth_year=1970").await.text.contains("Sign-up is closed"));
     assert_eq!(open.waiting().await.len(), 0);
 }
+
+#[tokio::test]
+async fn a_flood_of_forms_is_slowed_and_what_was_typed_is_kept() {
+    let (open, mut taken) = (Open::with(json!({}), &[]).await, 0);
+    let refused = loop {
+        match open.send("", "&affiliation=Quay").await {
+            reply if reply.status == 429 => break reply,
+            _ => taken += 1,
+        }
+        assert!(taken < 5000);
+    };
+    assert!(taken >= 2500 && refused.text.contains(r#"value="Quay""#));
+}

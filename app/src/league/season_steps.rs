@@ -1,0 +1,119 @@
+//! What an organizer can do about the season as a whole.
+
+use domain::{
+    CategoryId, TieId,
+    league::TieAct,
+    league::{FixtureAct, FixtureList, TieStatus},
+};
+use leptos::prelude::*;
+
+use super::{calendar::CalendarForm, tie_steps::RESULT_STANDS};
+use crate::{
+    client::{Action, Submission},
+    kit::{Button, Confirm, ErrorNotice, Form, Look, Step, When},
+};
+
+#[derive(Clone, Copy)]
+enum Open {
+    Calendar,
+    Clear,
+    Settle,
+}
+
+#[component]
+pub fn SeasonSteps(list: Memo<FixtureList>) -> impl IntoView {
+    let (league, open) = (list.read_untracked().league, RwSignal::new(None));
+    let on_close = Callback::new(move |()| open.set(None));
+    let noun = move || if list.read().has_play_offs { "play-offs" } else { "fixtures" };
+    let unconfirmed = Memo::new(move |_| {
+        let ties = list.get().rounds.into_iter().flat_map(|round| round.ties);
+        ties.filter(|it| it.status == TieStatus::Unconfirmed).map(|it| it.tie).collect::<Vec<_>>()
+    });
+    let step = move |step| match step {
+        Open::Calendar => view! { <CalendarForm list=list.get_untracked() on_close /> }.into_any(),
+        Open::Settle => view! { <Settle league ties=unconfirmed.get_untracked() on_close /> }.into_any(),
+        Open::Clear => {
+            let title = format!("Clear the {}", untrack(noun));
+            view! {
+                <Confirm
+                    title=title.clone()
+                    verb=title
+                    on_close
+                    action=move || Action::new("Clear the fixtures", FixtureAct::Clear.of(league))
+                >
+                    <p>
+                        "Their dates and line-ups go. Teams and squads stay. It is refused if one of their matches has begun."
+                    </p>
+                </Confirm>
+            }
+            .into_any()
+        }
+    };
+    let submission = Submission::new(|| ());
+    let change_ending = move || {
+        let act = FixtureAct::ExpectPlayOffs { are_expected: !list.read_untracked().expects_play_offs };
+        submission.send(Action::new("Choose how the league is decided", act.of(league)));
+    };
+    let offer = Memo::new(move |_| match &*list.read() {
+        it if it.rounds.is_empty() => (it.teams.len() > 1).then_some("Choose the match nights…"),
+        it => (it.in_doubt.is_none() && !it.has_play_offs).then_some("Play-offs…"),
+    });
+    view! {
+        <div class="stack screen-only">
+            <p class="row wrap">
+                {move || {
+                    offer
+                        .get()
+                        .map(|words| {
+                            view! {
+                                <Button look=Look::Primary on_click=move || open.set(Some(Open::Calendar))>
+                                    {words}
+                                </Button>
+                            }
+                        })
+                }} <When when=move || !list.read().rounds.is_empty()>
+                    <span class="note lead">
+                        {move || list.get().in_doubt}
+                        {move || if list.read().expects_play_offs { " Play-offs decide the title." } else { " The table decides the title." }}
+                    </span>
+                    <When when=move || unconfirmed.read().get(1).is_some()>
+                        <Button on_click=move || open.set(Some(Open::Settle))>"Make all final…"</Button>
+                    </When>
+                    <When when=move || !list.read().has_play_offs>
+                        <Button look=Look::Bare on_click=change_ending>
+                            {move || if list.read().expects_play_offs { "Let the table decide" } else { "Decide by play-offs" }}
+                        </Button>
+                    </When>
+                    <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
+                        {move || format!("Clear the {}…", noun())}
+                    </Button>
+                </When>
+            </p>
+            <ErrorNotice error=submission.error />
+            {move || open.get().map(step)}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Settle(league: CategoryId, ties: Vec<TieId>, on_close: Callback<()>) -> impl IntoView {
+    let (submission, title) =
+        (Submission::new(move || on_close.run(())), format!("Make {} ties final", ties.len()));
+    let rule = move |tie| {
+        Action::new("Rule on a tie", TieAct::Rule { tie, ruling: RESULT_STANDS.to_owned() }.of(league))
+    };
+    view! {
+        <Step title>
+            <Form on_submit=move || submission.send_all(ties.iter().copied().map(rule).collect()) error=submission.error>
+                <p class="soft">
+                    "They are over, and not confirmed by both captains. Their results stand, and can no longer be disputed."
+                </p>
+                <p class="row wrap">
+                    <Button look=Look::Primary>"Make them final"</Button>
+                    <Button on_click=on_close>"Leave it"</Button>
+                </p>
+            </Form>
+        </Step>
+    }
+}
