@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::{category_form::CategoryEditor, progress::Progress, quick::QuickStart};
 use crate::{
     client::Action,
-    kit::{Button, Confirm, Each, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, When},
+    kit::{Button, Confirm, Glyph, Icon, LinkButton, Look, Meter, Tag, Tone, When, each_live},
     schedule::OutlookPanel,
     shell::Session,
 };
@@ -23,12 +23,7 @@ pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
     let is_adding = RwSignal::new(view.read_untracked().categories.is_empty());
     let close = move || is_adding.set(false);
     let is_starting = RwSignal::new(false);
-    let card = move |first: CategorySummary| {
-        let summary = Memo::new(move |_| {
-            view.read().categories.iter().find(|it| it.category == first.category).unwrap_or(&first).clone()
-        });
-        view! { <Card summary /> }
-    };
+    let card = move |summary| view! { <Card summary /> }.into_any();
     let add = move || {
         view! {
             <button class=css::add on:click=move |_| is_adding.set(true)>
@@ -44,7 +39,7 @@ pub fn CategoriesScreen(view: Memo<CategoriesView>) -> impl IntoView {
             <When when=move || is_starting.get() || view.read().categories.is_empty()>
                 <QuickStart is_busy=is_starting />
             </When>
-            <Each each=move || view.get().categories key=|summary| summary.category children=card />
+            {each_live(move || view.get().categories, |summary| summary.category, card)}
             <When when=move || is_adding.get() fallback=add>
                 <section class="panel padded stack">
                     <header class="row wrap">

@@ -10,22 +10,21 @@ use leptos::prelude::*;
 use super::{add::AddEntry, row::Row};
 use crate::{
     client::Action,
-    kit::{Button, Confirm, Each, Empty, Glyph, Icon, LinkButton, Look, Paging, Radios, Volt, When},
+    kit::{
+        Button, Confirm, Empty, Glyph, Icon, LinkButton, Look, Paging, Radios, Volt, When, each_live, present,
+    },
     shell::Session,
 };
 
 #[component]
 pub fn EntriesScreen(view: Memo<EntriesView>) -> impl IntoView {
     let session = Session::get();
-    let chosen = Memo::new(move |_| {
-        view.read().list.as_ref().map(|list| (list.summary.category, list.summary.rules.discipline))
-    });
-    let list = move || {
-        chosen.get();
-        let Some(first) = view.get_untracked().list else { return view! { <NoCategories /> }.into_any() };
-        view! { <List list=Memo::new(move |_| view.get().list.unwrap_or_else(|| first.clone())) /> }
-            .into_any()
-    };
+    let list = present(
+        move || view.read().list.clone(),
+        |list| (list.summary.category, list.summary.rules.discipline.players()),
+        |list| view! { <List list /> }.into_any(),
+        || NoCategories().into_any(),
+    );
     view! {
         {move || session.category_tabs(Screen::Entries, &view.read().tabs)}
         {list}
@@ -69,6 +68,7 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
     };
     // The latest come first, right under the form that added them.
     let rows = move || list.read().rows.iter().rev().take(paging.shown()).cloned().collect::<Vec<_>>();
+    let row = move |row| view! { <Row row list /> }.into_any();
     let (category, is_seeding) = (summary.category, RwSignal::new(false));
     let has_levels = move || list.read().rows.iter().any(|row| !row.levels.is_empty());
     let by_rating = RwSignal::new(false);
@@ -119,9 +119,7 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
             </When>
             <AddEntry summary people next_entry=Signal::derive(move || list.read().next_entry.clone()) />
             <ul class="panel ruled">
-                <Each each=rows key=|row| (row.label.entry, row.label.name()) let:first>
-                    <Row first list />
-                </Each>
+                {each_live(rows, |row| (row.label.entry, row.label.name()), row)}
             </ul>
             {paging.more(Signal::derive(move || list.read().rows.len()))}
         </div>

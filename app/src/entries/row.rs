@@ -11,7 +11,7 @@ use super::add::Lineup;
 use crate::{
     client::{Action, Submission},
     draw::{CrestMark, Preview, Reason},
-    kit::{Button, Form, LevelChip, Look, Radios, Step, Tag, TextField, Tone, optional_number},
+    kit::{Button, DoOrLeave, Form, LevelChip, Look, Radios, Step, Tag, TextField, Tone, optional_number},
 };
 
 stylance::import_style!(css, "row.module.css");
@@ -34,11 +34,8 @@ enum Open {
 }
 
 #[component]
-pub fn Row(first: EntryRow, list: Memo<EntryList>) -> impl IntoView {
-    let entry = first.label.entry;
-    let row = Memo::new(move |_| {
-        list.read().rows.iter().find(|row| row.label.entry == entry).unwrap_or(&first).clone()
-    });
+pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
+    let entry = row.read_untracked().label.entry;
     let (name, open) = (move || row.read_untracked().label.name(), RwSignal::new(Open::Nothing));
     let close = move || open.set(Open::Nothing);
 
@@ -236,10 +233,7 @@ fn ChangePlayers(
         }
     };
     let buttons = view! {
-        <p class="row">
-            <Button look=Look::Primary>"Save players"</Button>
-            <Button on_click=on_close>"Leave it"</Button>
-        </p>
+        <DoOrLeave on_close>"Save players"</DoOrLeave>
     };
     view! {
         <Step title=format!("Change {}", before.read_value())>

@@ -23,6 +23,18 @@ pub fn Step(#[prop(into)] title: String, children: Children) -> impl IntoView {
     }
 }
 
+/// The end of a step's form. Its children are the words on the button that sends it.
+#[component]
+pub fn DoOrLeave(#[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
+    view! {
+        <p class="row wrap">
+            <Button look=Look::Primary>{children()}</Button>
+            <Button on_click=on_close>"Leave it"</Button>
+        </p>
+    }
+    .into_any()
+}
+
 /// The second step of a destructive action. Its children name the consequence.
 #[component]
 pub fn Confirm(
@@ -39,10 +51,7 @@ pub fn Confirm(
         <Step title>
             <Form on_submit=move || submission.send(action.run(())) error=submission.error>
                 <div class="stack soft">{children()}</div>
-                <p class="row wrap">
-                    <Button look=Look::Primary>{verb}</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>{verb}</DoOrLeave>
             </Form>
         </Step>
     }

@@ -17,7 +17,7 @@ mod tabs;
 
 pub use button::{Button, LinkButton, Look, PrintButton};
 pub use choice::{Checkbox, Radios, Select, worded};
-pub use confirm::{Confirm, Step};
+pub use confirm::{Confirm, DoOrLeave, Step};
 pub use doorway::{Brand, Doorway};
 #[cfg(feature = "ssr")]
 pub(crate) use field::SearchBox;

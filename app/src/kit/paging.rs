@@ -13,6 +13,10 @@ impl Paging {
         Self(RwSignal::new(STEP))
     }
 
+    pub fn first_of<Row: Clone>(self, rows: &[Row]) -> Vec<Row> {
+        rows.iter().take(self.shown()).cloned().collect()
+    }
+
     pub fn shown(self) -> usize {
         self.0.get()
     }

@@ -11,8 +11,8 @@ use super::css;
 use crate::{
     client::{Action, Submission, browser},
     kit::{
-        Button, Each, Fields, Form, Look, Notice, Select, Step, TextField, Tone, courts, number, typed,
-        worded,
+        Button, DoOrLeave, Each, Fields, Form, Look, Notice, Select, Step, TextField, Tone, courts, number,
+        typed, worded,
     },
 };
 
@@ -234,12 +234,7 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
                 <div class="stack" role="status">
                     {advice}
                 </div>
-                <p class="row wrap">
-                    <Button look=Look::Primary>
-                        {if is_play_off { "Make the play-offs" } else { "Make the fixtures" }}
-                    </Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>{if is_play_off { "Make the play-offs" } else { "Make the fixtures" }}</DoOrLeave>
             </Form>
         </Step>
     }

@@ -11,8 +11,8 @@ use super::{board::clock, squad::member};
 use crate::{
     client::{Action, Submission, browser},
     kit::{
-        Button, Confirm, Each, ErrorNotice, Fields, Form, LinkButton, Look, SearchField, Step, TextField,
-        When, number, optional_number, typed,
+        Button, Confirm, DoOrLeave, Each, ErrorNotice, Fields, Form, LinkButton, Look, SearchField, Step,
+        TextField, When, number, optional_number, typed,
     },
     shell::Session,
 };
@@ -204,10 +204,7 @@ fn StartDraft(squads: Squads, on_close: Callback<()>) -> impl IntoView {
                     <TextField label="Players in a squad" value=size inputmode="numeric" />
                     {fields}
                 </Fields>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Start the draft"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Start the draft"</DoOrLeave>
             </Form>
         </Step>
     }

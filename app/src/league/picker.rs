@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::css;
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Fields, Form, Look, Select, Step, TextField, field_css},
+    kit::{Button, DoOrLeave, Fields, Form, Look, Select, Step, TextField, field_css},
     shell::Session,
 };
 
@@ -217,10 +217,7 @@ pub fn Substitution(
                             .into_any()
                     }
                 }}
-                <p class="row wrap">
-                    <Button look=Look::Primary>{verb}</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>{verb}</DoOrLeave>
             </Form>
         </Step>
     }

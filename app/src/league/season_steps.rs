@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{calendar::CalendarForm, tie_steps::RESULT_STANDS};
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Confirm, ErrorNotice, Form, Look, Step, When},
+    kit::{Button, Confirm, DoOrLeave, ErrorNotice, Form, Look, Step, When},
 };
 
 #[derive(Clone, Copy)]
@@ -109,10 +109,7 @@ fn Settle(league: CategoryId, ties: Vec<TieId>, on_close: Callback<()>) -> impl 
                 <p class="soft">
                     "They are over, and not confirmed by both captains. Their results stand, and can no longer be disputed."
                 </p>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Make them final"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Make them final"</DoOrLeave>
             </Form>
         </Step>
     }

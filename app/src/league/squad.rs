@@ -18,8 +18,8 @@ use crate::{
     cards::TierMark,
     client::{Action, Request, Submission, api::Call},
     kit::{
-        Button, Checkbox, Each, ErrorNotice, Form, LevelChip, Look, Notice, Select, ShareLink, Step, Tag,
-        TextField, Tone, When,
+        Button, Checkbox, DoOrLeave, Each, ErrorNotice, Form, LevelChip, Look, Notice, Select, ShareLink,
+        Step, Tag, TextField, Tone, When,
     },
     people::{Contact, PersonPicker, Pick},
     shell::Session,
@@ -211,10 +211,7 @@ fn Change(
                 <p class="note">
                     "Someone in another squad moves here. A team that loses a player locks its hidden line-ups again."
                 </p>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Save squad"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Save squad"</DoOrLeave>
             </Form>
         </Step>
     }

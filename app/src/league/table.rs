@@ -15,8 +15,8 @@ use super::{
 use crate::{
     client::{Action, Submission, browser},
     kit::{
-        Button, Empty, ErrorNotice, Fields, Form, Glyph, Look, Notice, PrintButton, Select, Step, TextField,
-        Tone, When, number, present, typed,
+        Button, DoOrLeave, Empty, ErrorNotice, Fields, Form, Glyph, Look, Notice, PrintButton, Select, Step,
+        TextField, Tone, When, number, present, typed,
     },
     shell::Session,
 };
@@ -113,10 +113,7 @@ fn Penalize(
                     <TextField label="Points" value=points inputmode="numeric" />
                 </Fields>
                 <TextField label="Reason, shown with the table and in public" value=reason required=true />
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Take the points"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Take the points"</DoOrLeave>
             </Form>
         </Step>
     }

@@ -11,8 +11,8 @@ use leptos::prelude::*;
 use crate::{
     client::{Action, Submission},
     kit::{
-        Button, Checkbox, Confirm, ErrorNotice, Form, LinkButton, Look, Radios, Select, Step, TextField,
-        courts, typed, typed_courts,
+        Button, Checkbox, Confirm, DoOrLeave, ErrorNotice, Form, LinkButton, Look, Radios, Select, Step,
+        TextField, courts, typed, typed_courts,
     },
     shell::Session,
 };
@@ -216,10 +216,7 @@ fn move_to(league: CategoryId, tie: TieView, on_close: Callback<()>) -> AnyView 
                 <TextField label="Courts" value=typed_in />
                 {is_revealed
                     .then(|| view! { <Checkbox label="Have the captains name new line-ups" value=resets /> })}
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Move the tie"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Move the tie"</DoOrLeave>
             </Form>
         </Step>
     }

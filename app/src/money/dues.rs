@@ -18,6 +18,7 @@ use crate::{
     client::{Action, Outbox, browser::Search},
     kit::{
         Button, Each, Empty, Glyph, Look, Notice, Paging, Radios, SearchField, Tag, Tone, VoltMoney, When,
+        each_live,
     },
     shell::Session,
 };
@@ -54,12 +55,7 @@ pub fn DuesScreen(view: Memo<DuesView>) -> impl IntoView {
         };
         view.read().people.iter().filter(is_found).cloned().collect::<Vec<_>>()
     });
-    let row = move |first: DuesRow| {
-        let row = Memo::new(move |_| {
-            view.read().people.iter().find(|it| it.person == first.person).unwrap_or(&first).clone()
-        });
-        view! { <Payer row choices keeping /> }
-    };
+    let row = move |row| view! { <Payer row choices keeping /> }.into_any();
     let debts = Memo::new(move |_| {
         view.read().people.iter().map(|row| row.owes).filter(|owes| owes.is_positive()).collect::<Vec<_>>()
     });
@@ -101,11 +97,7 @@ pub fn DuesScreen(view: Memo<DuesView>) -> impl IntoView {
                     </div>
                 </header>
                 <ul class="ruled">
-                    <Each
-                        each=move || found.with(|rows| rows[..paging.shown().min(rows.len())].to_vec())
-                        key=|row| row.person
-                        children=row
-                    />
+                    {each_live(move || paging.first_of(&found.read()), |row| row.person, row)}
                 </ul>
                 <p class="padded soft" hidden=move || !found.read().is_empty()>
                     "Nobody fits that."

@@ -9,7 +9,10 @@ use leptos::prelude::*;
 use super::parts::optional_amount;
 use crate::{
     client::{Action, Request, Submission, api::Call},
-    kit::{Button, ErrorNotice, Fields, Form, Glyph, Look, Notice, Step, TextArea, TextField, Tone, typed},
+    kit::{
+        Button, DoOrLeave, ErrorNotice, Fields, Form, Glyph, Look, Notice, Step, TextArea, TextField, Tone,
+        typed,
+    },
     shell::Session,
 };
 
@@ -171,10 +174,7 @@ pub fn InstructionsForm(instructions: Option<String>, on_close: Callback<()>) ->
                 <p class="soft">
                     "It appears in What I owe and in reminders. A web address in it gets a QR code."
                 </p>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Save"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Save"</DoOrLeave>
             </Form>
         </Step>
     }

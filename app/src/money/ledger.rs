@@ -2,23 +2,20 @@
 
 use domain::{
     export::Export,
-    money::{LedgerFilter, LedgerPage, LedgerQuery, LedgerRow, LedgerView, Method, Money, RowKind},
+    money::{LedgerFilter, LedgerPage, LedgerQuery, LedgerView, Money, RowKind},
 };
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::{
     css,
+    ledger_row::Row,
     parts::{export_row, pot_lines},
     record::RecordForm,
-    reversal::ReverseStep,
 };
 use crate::{
     client::{Request, api::Call},
-    kit::{
-        Button, Each, Empty, ErrorNotice, Figure, Glyph, Look, Radios, SearchField, Tag, Tone, VoltMoney,
-        When,
-    },
+    kit::{Button, Empty, ErrorNotice, Figure, Glyph, Look, Radios, SearchField, VoltMoney, When, each_live},
     shell::Session,
 };
 
@@ -131,12 +128,7 @@ fn Rows(view: Memo<LedgerView>) -> impl IntoView {
         filter.set(LedgerFilter::All);
         search.set(format!("no. {number}"));
     });
-    let row = move |first: LedgerRow| {
-        let row = Memo::new(move |_| {
-            page.read().rows.iter().find(|it| it.number == first.number).unwrap_or(&first).clone()
-        });
-        view! { <Row row version show /> }
-    };
+    let row = move |row| view! { <Row row version show /> }.into_any();
     view! {
         <section class="panel" aria-label="Entries">
             <header class=["row wrap padded", css::filters].join(" ")>
@@ -151,7 +143,7 @@ fn Rows(view: Memo<LedgerView>) -> impl IntoView {
             </header>
             <ErrorNotice error=request.error />
             <ol class=["ruled", css::rows].join(" ")>
-                <Each each=move || page.get().rows key=|row| row.number children=row />
+                {each_live(move || page.get().rows, |row| row.number, row)}
             </ol>
             <p class="padded soft" hidden=move || !page.read().rows.is_empty()>
                 "No entry fits that."
@@ -170,104 +162,5 @@ fn Rows(view: Memo<LedgerView>) -> impl IntoView {
                 </When>
             </footer>
         </section>
-    }
-}
-
-#[component]
-fn Row(row: Memo<LedgerRow>, version: Memo<u32>, show: Callback<u32>) -> impl IntoView {
-    let (session, is_reversing) = (Session::get(), RwSignal::new(false));
-    let body = move || {
-        let LedgerRow {
-            number,
-            date,
-            title,
-            note,
-            shares,
-            method,
-            reference,
-            pot,
-            author,
-            size,
-            cash,
-            balance,
-            reversed_by,
-            reverses,
-            ..
-        } = row.get();
-        let how =
-            pot.filter(|_| method == Some(Method::Cash)).or(method.map(|method| method.title().to_owned()));
-        let facts = [
-            Some(date),
-            how,
-            reference.map(|it| format!("ref. {it}")),
-            note.map(|it| format!("“{it}”")),
-            Some(format!("by {author}")),
-        ];
-        let linked = |words: &'static str, other: u32| {
-            view! {
-                <button aria-label=format!("{words} no. {other}") on:click=move |_| show.run(other)>
-                    <Tag tone=Tone::Info>{format!("{words} {other}")}</Tag>
-                </button>
-            }
-            .into_any()
-        };
-        let action = match (reversed_by, reverses) {
-            (Some(by), _) => linked("Reversed by", by),
-            (_, Some(original)) => linked("Reverses", original),
-            _ => view! {
-                <Button
-                    look=Look::Bare
-                    label=format!("Reverse no. {number}")
-                    on_click=move || is_reversing.set(true)
-                >
-                    "Reverse…"
-                </Button>
-            }
-            .into_any(),
-        };
-        let (direction, moved) = match cash.0 {
-            0 => ("none", session.money(size)),
-            ..0 => ("out", session.money(cash)),
-            _ => ("in", format!("+{}", session.money(cash))),
-        };
-        view! {
-            <div
-                class=css::entry
-                data-reversed=reversed_by.is_some()
-                data-linked=reversed_by.or(reverses).is_some()
-            >
-                <span class="note">
-                    <i class="sr">"No. "</i>
-                    {number}
-                </span>
-                <p>
-                    <b>{title}</b>
-                    <br />
-                    <span class="note">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
-                </p>
-                <b class=css::moved data-direction=direction>
-                    {moved}
-                </b>
-                <span class=["note", css::after]
-                    .join(" ")>{format!("Balance {}", session.money(balance))}</span>
-                <span class=css::action>{action}</span>
-            </div>
-            {shares
-                .map(|shares| {
-                    view! {
-                        <details class="note">
-                            <summary class="disclosure">"Each person's share"</summary>
-                            {shares}
-                        </details>
-                    }
-                })}
-        }
-    };
-    view! {
-        <li class="stack">
-            {body} <When when=move || is_reversing.get()>
-                <ReverseStep row=row.get_untracked() version on_close=move || is_reversing.set(false) />
-            </When>
-        </li>
     }
 }

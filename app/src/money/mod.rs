@@ -4,12 +4,14 @@ mod accounts;
 mod dues;
 mod fees;
 mod ledger;
+mod ledger_row;
 mod own;
 mod parts;
 mod payer;
 mod record;
 mod reversal;
 mod several;
+mod typed;
 
 pub use accounts::AccountsScreen;
 pub use dues::DuesScreen;

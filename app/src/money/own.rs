@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     client::{Action, Submission},
-    kit::{Button, Fields, Form, Look, Notice, QrCode, Step, TextField, Tone, VoltMoney, When, typed},
+    kit::{
+        Button, DoOrLeave, Fields, Form, Look, Notice, QrCode, Step, TextField, Tone, VoltMoney, When, typed,
+    },
     shell::Session,
 };
 
@@ -103,10 +105,7 @@ fn Tell(owes: Money, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     <TextField label="Amount paid" value=paid inputmode="decimal" required=true />
                     <TextField label="Reference (optional)" value=reference />
                 </Fields>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Tell them"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Tell them"</DoOrLeave>
             </Form>
         </Step>
     }

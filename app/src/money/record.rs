@@ -2,19 +2,19 @@
 
 use domain::{
     NoticeId, PersonId,
-    money::{Choices, ExpenseKind, IncomeKind, Method, Money, MoneyCommand, Particulars, Pot, RowKind},
+    money::{Choices, ExpenseKind, IncomeKind, Method, Money, Pot, RowKind},
 };
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::{
-    parts::{amount, particulars},
-    several::Several,
-};
+use super::{parts::amount, several::Several, typed::Typed};
 use crate::{
-    client::{Action, Submission, browser},
-    kit::{Button, Fields, Form, Glyph, Look, Notice, Radios, Select, Step, TextField, Tone, When, typed},
-    people::{PersonPicker, Pick, Picked},
+    client::{Action, Submission},
+    kit::{
+        Button, DoOrLeave, Fields, Form, Glyph, Look, Notice, Radios, Select, Step, TextField, Tone, When,
+        typed,
+    },
+    people::{PersonPicker, Pick},
     shell::Session,
 };
 
@@ -33,92 +33,6 @@ pub struct Draft {
 impl From<RowKind> for Draft {
     fn from(kind: RowKind) -> Self {
         Self { kind, person: None, amount: None, reference: None, notice: None, owed: None }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Typed {
-    kind: RowKind,
-    notice: Option<NoticeId>,
-    owed: RwSignal<Option<Money>>,
-    pick: Pick,
-    others: Several,
-    amount: RwSignal<String>,
-    date: RwSignal<String>,
-    reference: RwSignal<String>,
-    note: RwSignal<String>,
-    method: RwSignal<Method>,
-    pot: RwSignal<Pot>,
-    to: RwSignal<Pot>,
-    expense: RwSignal<ExpenseKind>,
-    income: RwSignal<IncomeKind>,
-    is_volunteers: RwSignal<bool>,
-    is_shared: RwSignal<bool>,
-}
-
-impl Typed {
-    fn names_a_pot(self) -> bool {
-        matches!(self.kind, RowKind::Handover | RowKind::Count)
-    }
-
-    fn has_method(self) -> bool {
-        !(self.names_a_pot()
-            || matches!(self.kind, RowKind::Charge | RowKind::Waiver)
-            || self.is_volunteers.get())
-    }
-
-    fn command(self, session: Session) -> Result<(Money, MoneyCommand), String> {
-        let (id, amount) = (browser::new_id(), amount(session, self.amount)?);
-        let is_cash = self.has_method() && self.method.get() == Method::Cash;
-        let row = Particulars {
-            date: Some(self.date.get()),
-            method: Some(self.method.get()),
-            pot: Some(self.pot.get())
-                .filter(|&pot| self.names_a_pot() || is_cash && pot != Pot::With(session.holding.link)),
-            reference: Some(self.reference.get()),
-            note: Some(self.note.get()),
-            ..particulars(session, amount)
-        };
-        let person = || self.pick.known()?.ok_or_else(|| "Choose the person from the list.".to_owned());
-        let command = match self.kind {
-            RowKind::Collection => MoneyCommand::Collect {
-                collection: id,
-                person: person()?,
-                also: self.others.people()?,
-                owed: self.owed.get(),
-                notice: self.notice,
-                row,
-            },
-            RowKind::Expense => {
-                let (paid_by, paid_by_name) =
-                    match self.is_volunteers.get().then(|| self.pick.picked()).transpose()? {
-                        None => (None, None),
-                        Some(None) => return Err("Say who paid it.".to_owned()),
-                        Some(Some(Picked::Known(person))) => (Some(person), None),
-                        Some(Some(Picked::New)) => (Some(browser::new_id()), Some(self.pick.typed())),
-                    };
-                MoneyCommand::Spend {
-                    expense: id,
-                    kind: Some(self.expense.get()),
-                    paid_by,
-                    paid_by_name,
-                    row,
-                }
-            }
-            RowKind::Income => MoneyCommand::Receive { income: id, kind: Some(self.income.get()), row },
-            RowKind::Refund => MoneyCommand::Refund { refund: id, person: person()?, row },
-            RowKind::Repayment => MoneyCommand::Repay { repayment: id, person: person()?, row },
-            RowKind::Handover => MoneyCommand::HandOver { handover: id, to: self.to.get(), row },
-            RowKind::Count => MoneyCommand::Count { count: id, row },
-            RowKind::Charge => MoneyCommand::Charge {
-                charge: id,
-                people: self.others.people()?,
-                is_shared: Some(self.is_shared.get()),
-                row,
-            },
-            RowKind::Waiver => MoneyCommand::Waive { waiver: id, person: person()?, row },
-        };
-        Ok((amount, command))
     }
 }
 
@@ -282,10 +196,7 @@ pub fn RecordForm(
                         <TextField label="Date, if not today" kind="date" value=fields.date />
                     </Fields>
                     {caution}
-                    <p class="row wrap">
-                        <Button look=Look::Primary>{verb}</Button>
-                        <Button on_click=on_close>"Leave it"</Button>
-                    </p>
+                    <DoOrLeave on_close>{verb}</DoOrLeave>
                 </Form>
             </Step>
         </div>

@@ -13,8 +13,8 @@ use crate::{
     client::{Action, Outbox, Request, api::Call, browser::Search},
     draw::CrestMark,
     kit::{
-        Button, Each, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, Paging, QrCode, SearchField,
-        ShareLink, Step, Tag, Tone, Volt, When,
+        Button, Empty, ErrorNotice, Glyph, Icon, LinkButton, Look, Paging, QrCode, SearchField, ShareLink,
+        Step, Tag, Tone, Volt, When, each_live,
     },
     money::{TakeCash, standing},
     shell::Session,
@@ -52,12 +52,7 @@ pub fn CheckInScreen(view: Memo<CheckInView>) -> impl IntoView {
             query.set(String::new());
         }
     };
-    let row = move |first: Arrival| {
-        let arrival = Memo::new(move |_| {
-            view.read().people.iter().find(|it| it.person == first.person).unwrap_or(&first).clone()
-        });
-        view! { <Row arrival /> }
-    };
+    let row = move |arrival| view! { <Row arrival /> }.into_any();
     let slip = move |Slip { name, url }| {
         view! {
             <li>
@@ -98,11 +93,7 @@ pub fn CheckInScreen(view: Memo<CheckInView>) -> impl IntoView {
                     </form>
                 </section>
                 <ul class="panel ruled">
-                    <Each
-                        each=move || found.with(|rows| rows[..paging.shown().min(rows.len())].to_vec())
-                        key=|it| it.person
-                        children=row
-                    />
+                    {each_live(move || paging.first_of(&found.read()), |it| it.person, row)}
                 </ul>
                 <p class="panel padded soft" hidden=move || !found.read().is_empty()>
                     "Nobody of that name is entered."

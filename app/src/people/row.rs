@@ -15,7 +15,7 @@ use crate::{
     cards::TierMark,
     client::{Action, Request, Submission, api::Call},
     draw::CrestMark,
-    kit::{Button, Confirm, ErrorNotice, Fields, Form, LevelChip, Look, Step},
+    kit::{Button, Confirm, DoOrLeave, ErrorNotice, Fields, Form, LevelChip, Look, Step},
     shell::Session,
 };
 
@@ -201,10 +201,7 @@ fn Merge(
             <Form on_submit=merge error=submission.error>
                 <p class="soft">{meaning}</p>
                 <PersonPicker label="Record to keep" pick />
-                <p class="row">
-                    <Button look=Look::Primary>"Merge for good"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Merge for good"</DoOrLeave>
             </Form>
         </Step>
     }

@@ -194,7 +194,7 @@ fn Board(
             </header>
             <ol class="ruled" node_ref=list>
                 <Each
-                    each=move || found.with(|rows| rows[..paging.shown().min(rows.len())].to_vec())
+                    each=move || paging.first_of(&found.read())
                     key
                     children=row
                 />

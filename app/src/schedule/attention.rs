@@ -9,23 +9,18 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Outbox},
-    kit::{Button, Checkbox, Confirm, Each, LinkButton, Look, Notice, Tone, When},
+    kit::{Button, Checkbox, Confirm, LinkButton, Look, Notice, Tone, When, each_live},
     scoring::CorrectionPreview,
     shell::Session,
 };
 
 #[component]
 pub fn NeedsYou(items: Memo<Vec<Attention>>) -> impl IntoView {
-    let item = move |first: Attention| {
-        let item = Memo::new(move |_| {
-            items.read().iter().find(|it| it.title == first.title).unwrap_or(&first).clone()
-        });
-        view! { <Item item /> }
-    };
+    let item = move |item| view! { <Item item /> }.into_any();
     view! {
         <section class="panel padded stack" aria-label="Needs you">
             <h2 class="title">"Needs you"</h2>
-            <Each each=move || items.get() key=|it| (it.title.clone(), it.is_urgent) children=item />
+            {each_live(move || items.get(), |it| (it.title.clone(), it.is_urgent), item)}
             <When when=move || items.read().is_empty()>
                 <Notice tone=Tone::Good>"Nothing does."</Notice>
             </When>

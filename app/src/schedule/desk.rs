@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     client::{Action, Outbox},
-    kit::{Button, Each, Empty, Figure, Glyph, LinkButton, Look, Meter, Notice, Tone, When},
+    kit::{Button, Empty, Figure, Glyph, LinkButton, Look, Meter, Notice, Tone, When, each_live},
     paths,
     shell::Session,
 };
@@ -28,13 +28,10 @@ pub fn DeskScreen(view: Memo<DeskView>) -> impl IntoView {
     let session = Session::get();
     let (chosen, queue) =
         (RwSignal::new(None::<Memo<CourtView>>), Memo::new(move |_| view.read().queue.clone()));
-    let court = move |first: CourtView| {
-        let number = first.court;
-        let court = Memo::new(move |_| {
-            view.read().courts.iter().find(|it| it.court == number).unwrap_or(&first).clone()
-        });
+    let court = move |court: Memo<CourtView>| {
+        let number = court.read_untracked().court;
         let offer = Memo::new(move |_| queue.read().iter().find(|row| row.offered == Some(number)).cloned());
-        view! { <Court court offer chosen /> }
+        view! { <Court court offer chosen /> }.into_any()
     };
     let free = Memo::new(move |_| {
         view.read()
@@ -58,7 +55,7 @@ pub fn DeskScreen(view: Memo<DeskView>) -> impl IntoView {
         <When when=move || view.read().tally.total != 0 fallback=nothing>
             <Banner view />
             <ul class=["staggered", css::courts].join(" ") aria-label="Courts">
-                <Each each=move || view.read().courts.clone() key=|it| it.court children=court />
+                {each_live(move || view.read().courts.clone(), |it| it.court, court)}
             </ul>
             {move || {
                 chosen.get().map(|court| view! { <CourtStep court free on_close=move || chosen.set(None) /> })

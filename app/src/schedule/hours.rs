@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     client::{Action, Submission, browser},
-    kit::{Button, Each, Fields, Form, Look, Step, TextField, courts, typed_courts},
+    kit::{Button, DoOrLeave, Each, Fields, Form, Look, Step, TextField, courts, typed_courts},
     shell::Session,
 };
 
@@ -96,10 +96,7 @@ pub fn HoursForm(set_up: ScheduleSetUp, on_close: Callback<()>) -> impl IntoView
                         "Add a break"
                     </Button>
                 </p>
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Save hours"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Save hours"</DoOrLeave>
             </Form>
         </Step>
     }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{Action, Outbox, Submission},
-    kit::{Button, Checkbox, Fields, Form, Look, Radios, Select, Step, TextField, number, typed},
+    kit::{Button, Checkbox, DoOrLeave, Fields, Form, Look, Radios, Select, Step, TextField, number, typed},
     people::{PersonPicker, Pick},
     shell::Session,
 };
@@ -143,10 +143,7 @@ pub fn RulesForm(rules: DayRules, on_close: Callback<()>) -> impl IntoView {
                     "A player's result counts once the opponent or the desk confirms it. Referees' links are under Links and roles."
                 </p>
                 <TextField label="Minutes to wait for a no-show" value=no_show inputmode="numeric" />
-                <p class="row wrap">
-                    <Button look=Look::Primary>"Save"</Button>
-                    <Button on_click=on_close>"Leave it"</Button>
-                </p>
+                <DoOrLeave on_close>"Save"</DoOrLeave>
             </Form>
         </Step>
     }

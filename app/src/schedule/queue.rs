@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::desk::css;
 use crate::{
     client::{Action, Outbox, browser::Search},
-    kit::{Button, Confirm, Each, Icon, Look, SearchField, Tone, When},
+    kit::{Button, Confirm, Icon, Look, SearchField, Tone, When, each_live},
     rating::chance_words,
 };
 
@@ -36,14 +36,9 @@ pub fn Queue(queue: Memo<Vec<QueueRow>>, free: Memo<Vec<u16>>) -> impl IntoView 
         };
         queue.read().iter().filter(is_found).cloned().collect::<Vec<_>>()
     });
-    let shown = move || found.get().into_iter().take(if is_whole.get() { usize::MAX } else { SHOWN });
-    let row = move |first: QueueRow| {
-        let id = first.upcoming.billed.card.id;
-        let row = Memo::new(move |_| {
-            queue.read().iter().find(|it| it.upcoming.billed.card.id == id).unwrap_or(&first).clone()
-        });
-        view! { <Row row free /> }
-    };
+    let shown =
+        move || found.get().into_iter().take(if is_whole.get() { usize::MAX } else { SHOWN }).collect();
+    let row = move |row| view! { <Row row free /> }.into_any();
     let summary = move || {
         let ready = queue.read().iter().filter(|row| row.held.is_none()).count();
         format!("{ready} ready, {} held. Times are estimates.", queue.read().len() - ready)
@@ -60,7 +55,7 @@ pub fn Queue(queue: Memo<Vec<QueueRow>>, free: Memo<Vec<u16>>) -> impl IntoView 
                 </div>
             </header>
             <ol class=["ruled", css::queue].join(" ")>
-                <Each each=shown key=|row| row.upcoming.billed.card.id children=row />
+                {each_live(shown, |row| row.upcoming.billed.card.id, row)}
             </ol>
             <p class="padded soft" hidden=move || !found.read().is_empty()>
                 "No match here is waiting for a court."

@@ -80,9 +80,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
         played
     });
     let [ready_paging, played_paging] = [Paging::new(), Paging::new()];
-    let first = |rows: Memo<Vec<ResultRow>>, paging: Paging| {
-        move || rows.read().iter().take(paging.shown()).cloned().collect::<Vec<_>>()
-    };
+    let first = |rows: Memo<Vec<ResultRow>>, paging: Paging| move || paging.first_of(&rows.read());
     let category = move |row: &ResultRow| category_of(&view.read_untracked(), row);
 
     let to_first_score = move |event: SubmitEvent| {

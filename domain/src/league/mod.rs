@@ -49,6 +49,7 @@ macro_rules! league_command {
 mod assignment;
 mod drafting;
 mod fixture_command;
+mod fixtures_view;
 mod line_up;
 mod line_up_command;
 mod line_up_view;
@@ -73,6 +74,7 @@ mod tie_notes;
 mod tie_view;
 
 pub use fixture_command::{FixtureAct, FixtureCommand};
+pub use fixtures_view::{FixtureList, FixturesView, PublicLeague, Round};
 pub use line_up::{Candidate, LineUp, TeamSheet};
 pub use line_up_command::{LineUpAct, LineUpCommand};
 pub use line_up_view::{Availability, LineUpsView, NextTie, SheetView, TieSheets};
@@ -90,4 +92,4 @@ pub use team_event::TeamEvent;
 pub use template::{Decider, MissedDeadline, Place, TablePoints, Template, TieSlot};
 pub use tie_command::{TieAct, TieCommand};
 pub use tie_event::TieEvent;
-pub use tie_view::{Badge, FixtureList, FixturesView, PublicLeague, Round, TieLine, TieStatus, TieView};
+pub use tie_view::{Badge, TieLine, TieStatus, TieView};

@@ -1,22 +1,18 @@
-//! Ties and fixtures as screens and the public page show them. They hold no line-up that is still hidden.
+//! A tie as screens and the public page show it. It holds no line-up that is still hidden.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    DraftBoard, Office, Standings,
+    Office,
     season::{SlotState, TieState},
     state::{Sitting, Tie, TieRound},
 };
 use crate::{
-    CategoryId, Club, Refusal, TeamId, TieId, TournamentId,
+    TeamId, TieId,
     access::{Grant, Role},
     draw::{BracketKind, MatchNumber, Slot},
-    entries::CategoryTab,
-    page::Viewer,
     people::Affiliation,
-    schedule::Appointment,
     scoring::{BySide, Ending, Side, write_games},
     text,
 };
@@ -32,38 +28,6 @@ impl Badge {
     pub fn crest(&self) -> Affiliation {
         Affiliation { name: self.name.clone(), hue: self.hue }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct FixturesView {
-    pub tabs: Vec<CategoryTab>,
-    pub list: Option<FixtureList>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct FixtureList {
-    pub league: CategoryId,
-    pub teams: Vec<Badge>,
-    /// The viewer's team.
-    pub own: Option<TeamId>,
-    pub rounds: Vec<Round>,
-    pub has_play_offs: bool,
-    pub expects_play_offs: bool,
-    /// Why the table may yet change.
-    pub in_doubt: Option<String>,
-    /// When the last night starts, or else the tournament, as a field holds it.
-    pub last_start: String,
-    pub courts: u16,
-    /// The court time that one tie takes.
-    pub court_minutes: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Round {
-    pub name: String,
-    pub ties: Vec<TieView>,
-    /// The teams with a bye.
-    pub resting: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -118,14 +82,6 @@ pub struct TieLine {
     pub has_result: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-pub struct PublicLeague {
-    pub name: String,
-    pub standings: Standings,
-    pub fixtures: FixtureList,
-    pub draft: Option<DraftBoard>,
-}
-
 impl TieView {
     pub fn side_of(&self, team: Option<TeamId>) -> Option<usize> {
         self.teams.iter().position(|badge| badge.as_ref().is_some_and(|it| Some(it.team) == team))
@@ -149,57 +105,7 @@ impl TieView {
     }
 }
 
-impl Viewer<'_> {
-    pub(crate) fn fixtures_view(self, chosen: Option<CategoryId>) -> FixturesView {
-        let (tabs, office) = self.choose_league(chosen);
-        FixturesView { tabs, list: office.map(|office| office.fixture_list(Some(self.grant))) }
-    }
-
-    pub fn team_appointments(self, team: TeamId) -> Result<Vec<Appointment>, Refusal> {
-        self.club.team_appointments(self.tournament.id, team)
-    }
-}
-
-impl Club {
-    pub(crate) fn public_leagues(&self, tournament: TournamentId) -> Vec<PublicLeague> {
-        let league = |office: Office| PublicLeague {
-            name: office.category.rules.name.clone(),
-            standings: office.standings(),
-            fixtures: office.fixture_list(None),
-            draft: office.draft_board(),
-        };
-        self.offices(tournament).map(league).collect()
-    }
-
-    pub(crate) fn team_appointments(
-        &self,
-        tournament: TournamentId,
-        team: TeamId,
-    ) -> Result<Vec<Appointment>, Refusal> {
-        let office =
-            self.offices(tournament).find(|it| it.team(team).is_ok()).ok_or(Refusal::NotFound("team"))?;
-        let venue = &self.tournament(tournament)?.facts.venue;
-        let appointment = |(Tie { pairing, .. }, _): (&Tie, _)| Appointment {
-            id: pairing.tie.0,
-            title: format!("{}: {}", office.category.rules.name, office.title(pairing.tie)),
-            place: venue
-                .iter()
-                .cloned()
-                .chain([text::courts(&pairing.sitting.courts)])
-                .collect::<Vec<_>>()
-                .join(", "),
-            from: pairing.sitting.starts_at,
-            until: pairing.sitting.ends_at(),
-        };
-        Ok(office
-            .ties()
-            .filter(|(_, it)| it.teams.0.contains(&Some(team)) && !it.is_void)
-            .map(appointment)
-            .collect())
-    }
-}
-
-fn round_name(round: TieRound) -> String {
+pub(super) fn round_name(round: TieRound) -> String {
     match round {
         TieRound::League(number) => format!("Round {number}"),
         TieRound::PlayOff(of) => Slot::Knockout { bracket: BracketKind::Main, of, index: 0 }.to_string(),
@@ -207,40 +113,6 @@ fn round_name(round: TieRound) -> String {
 }
 
 impl Office<'_> {
-    /// With no grant it is for the public.
-    fn fixture_list(self, grant: Option<&Grant>) -> FixtureList {
-        let (mut by_round, league) = (IndexMap::<_, Vec<_>>::new(), self.league);
-        self.ties().for_each(|(tie, state)| {
-            by_round.entry(tie.pairing.round).or_default().push(self.tie_view(tie, state, grant))
-        });
-        let round = |(round, ties): (TieRound, Vec<TieView>)| {
-            let rests = |team| {
-                matches!(round, TieRound::League(_))
-                    && ties.iter().all(|tie| tie.side_of(Some(team)).is_none())
-            };
-            let resting =
-                league.teams.iter().filter(|&(&team, _)| rests(team)).map(|(_, team)| team.name.clone());
-            Round { name: round_name(round), resting: resting.collect(), ties }
-        };
-        let facts =
-            self.club.tournament(self.category.tournament).map(|it| (it.facts.starts_at, it.facts.courts));
-        let (starts_at, courts) = facts.unwrap_or_default();
-        let starts = league.ties.values().map(|tie| tie.pairing.sitting.starts_at);
-        let last_start = starts.max_by_key(|&at| (self.day(at), std::cmp::Reverse(at))).unwrap_or(starts_at);
-        FixtureList {
-            league: self.category.id,
-            teams: league.teams.keys().map(|&team| self.badge(team)).collect(),
-            own: grant.and_then(|grant| self.own_team(grant)),
-            rounds: by_round.into_iter().map(round).collect(),
-            has_play_offs: !league.seeds.is_empty(),
-            expects_play_offs: league.expects_play_offs,
-            in_doubt: self.table_in_doubt(),
-            last_start: self.club.field_time(last_start),
-            courts,
-            court_minutes: league.template.scoring.usual_minutes() * league.template.slots.len() as u16,
-        }
-    }
-
     pub(super) fn when(self, sitting: &Sitting) -> String {
         format!(
             "{} · {}",

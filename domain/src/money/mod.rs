@@ -12,10 +12,12 @@ mod event;
 mod export;
 mod fee_command;
 mod fee_event;
+mod ledger_row;
 mod ledger_view;
 mod prices;
 mod recording;
 mod refusal;
+mod reversal_view;
 mod row;
 mod statement;
 
@@ -28,10 +30,10 @@ pub use dues_view::{DuesRow, DuesView, Keeping, MoneyView, NoticeRow};
 pub use event::MoneyEvent;
 pub use fee_command::{FeeCommand, FeeEffect, FeeForm, FeePreview};
 pub use fee_event::FeeEvent;
-pub use ledger_view::{
-    Choices, LedgerFilter, LedgerPage, LedgerQuery, LedgerRow, LedgerView, PotBalance, ReversalPreview, Shift,
-};
+pub use ledger_row::LedgerRow;
+pub use ledger_view::{Choices, LedgerFilter, LedgerPage, LedgerQuery, LedgerView, PotBalance};
 pub(crate) use prices::Price;
 pub use refusal::MoneyRefusal;
+pub use reversal_view::{ReversalPreview, Shift};
 pub use row::{Account, ExpenseKind, IncomeKind, Method, Pot, RowKind};
 pub use statement::{OwnDuesView, Statement, StatementLine};

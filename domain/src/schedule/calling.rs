@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{CourtEvent, Moment, ScheduleRefusal, hours::minute, workload::Hall};
+use super::{CourtEvent, Moment, ScheduleRefusal, hall::Hall, hours::minute};
 use crate::{
     Club, EntryId, MatchId, Outcome, Refusal, TournamentId,
     access::{Demand, Grant, Permission},

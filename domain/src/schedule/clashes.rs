@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{
+    hall::Hall,
     hours::{minute, timestamp},
     planner::{Booking, Clash, Minute},
-    workload::Hall,
 };
 use crate::{MatchId, draw::MatchNumber, page::Viewer};
 

@@ -7,10 +7,10 @@ use std::{
 
 use super::{
     Moment, Outlook,
+    hall::Hall,
     hours::minute,
     planner::{FOREVER, Minute},
     queue::Waiting,
-    workload::Hall,
 };
 use crate::{Club, MatchId, TournamentId, tournament::Tournament};
 

@@ -16,6 +16,7 @@ mod desk;
 mod event;
 mod forecast;
 mod grid;
+mod hall;
 mod hours;
 mod my_day;
 mod outlook;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Forecast, Moment, planner::Minute, workload::Hall};
+use super::{Forecast, Moment, hall::Hall, planner::Minute};
 use crate::{Club, entries::Category, scoring::ScoringSystem, text, tournament::Tournament};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

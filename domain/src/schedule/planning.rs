@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::{
     Moment, Planned, ScheduleCommand, ScheduleEvent,
+    hall::Hall,
     hours::{minute, timestamp},
     planner::{Booking, FOREVER},
-    workload::{Hall, Workload},
+    workload::Workload,
 };
 use crate::{
     Club, Command, EntryId, MatchId,

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
+    hall::Hall,
     hours::minute,
     planner::{Booking, Minute, Span},
-    workload::{Hall, Workload},
+    workload::Workload,
 };
 use crate::{MatchId, PersonId, draw::MatchNumber, text};
 
