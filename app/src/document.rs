@@ -20,7 +20,11 @@ pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyVi
         .map_or("SmashDay".to_owned(), |it| page_title(it.0, it.1));
     let part = screen.map_or("entrance", |screen| Part::of(screen).into());
     let files = ["browser_bg.wasm".to_owned(), format!("{part}.wasms")];
-    let preload = |file| view! { <link rel="preload" href=format!("{assets}/{file}") r#as="fetch" crossorigin="" fetchpriority="low" /> };
+    let preload = |file| {
+        view! {
+            <link rel="preload" href=format!("{assets}/{file}") r#as="fetch" crossorigin="" fetchpriority="low" />
+        }
+    };
     let start = format!("import start from '{assets}/browser.js'; start();");
     view! {
         <!DOCTYPE html>
@@ -37,7 +41,10 @@ pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyVi
                 // Not `leptos_meta`, which writes a title without escaping it.
                 <title>{title}</title>
             </head>
-            <body data-screen=screen.map(<&str>::from)>
+            <body data-screen=screen
+                .map(
+                    <&str>::from,
+                )>
                 {root(Some(Boot { origin, opening }))} <p id="crashed" class="crashed" role="alert" hidden>
                     "This screen has stopped working. Nothing that you sent is lost. "
                     <a class="link" href="" rel="external">

@@ -58,9 +58,13 @@ fn MoveIn(clubs: RwSignal<Vec<HostedClub>>) -> impl IntoView {
     view! {
         <section class="panel padded stack">
             <h2 class="title">"Move a club here"</h2>
-            <p class="soft">"Choose the file that its organizer downloaded from Export on the other server."</p>
+            <p class="soft">
+                "Choose the file that its organizer downloaded from Export on the other server."
+            </p>
             <p>{file_picker(".smashday", upload)}</p>
-            <p role="status" hidden=move || request.error.read().is_some()>{status}</p>
+            <p role="status" hidden=move || request.error.read().is_some()>
+                {status}
+            </p>
             <ErrorNotice error=request.error />
         </section>
     }

@@ -27,7 +27,14 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
     let contents = move || {
         let option = |(at, it): (usize, &domain::cards::AlbumPage)| {
             let words = format!("{}. {} · {}", at + 1, it.title, it.tournament);
-            view! { <option selected=page.get_untracked() == at prop:selected=move || table.placing.read().page == at>{words}</option> }
+            view! {
+                <option
+                    selected=page.get_untracked() == at
+                    prop:selected=move || table.placing.read().page == at
+                >
+                    {words}
+                </option>
+            }
         };
         album.read().pages.iter().enumerate().map(option).collect_view()
     };
@@ -44,9 +51,19 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
         view! {
             <div class=["stack", css::leaf].join(" ") data-hue=move || heading.read().2>
                 <header class="row">
-                    <div class="grow"><p class="hud">{move || heading.get().0}</p><h3 class="title">{move || heading.get().1}</h3></div>
-                    <span class="note">{move || format!("{} of {}", count(Some(at)).0, count(Some(at)).1)}</span>
-                    <progress class=css::bar aria-label="Collected on this page" value=move || count(Some(at)).0 max=move || count(Some(at)).1></progress>
+                    <div class="grow">
+                        <p class="hud">{move || heading.get().0}</p>
+                        <h3 class="title">{move || heading.get().1}</h3>
+                    </div>
+                    <span class="note">
+                        {move || format!("{} of {}", count(Some(at)).0, count(Some(at)).1)}
+                    </span>
+                    <progress
+                        class=css::bar
+                        aria-label="Collected on this page"
+                        value=move || count(Some(at)).0
+                        max=move || count(Some(at)).1
+                    ></progress>
                 </header>
                 <div class=css::slots>{each_live(slots, |it| it.person, move |it| slot(table, it))}</div>
             </div>
@@ -55,14 +72,25 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
     view! {
         <header class="row wrap">
             <h2 class="title">"Album"</h2>
-            <span class="soft lead" data-testid="collected">{move || format!("{} of {} collected", count(None).0, count(None).1)}</span>
+            <span class="soft lead" data-testid="collected">
+                {move || format!("{} of {} collected", count(None).0, count(None).1)}
+            </span>
             <div class="row lead">
-                <Button label="Previous page" on_click=move || turn(-1)>"‹"</Button>
-                <select class=[field_css::control, "grow"].join(" ") aria-label="Page"
-                    on:change:target=move |event| table.make(Move::TurnTo(event.target().selected_index().max(0) as usize))>
+                <Button label="Previous page" on_click=move || turn(-1)>
+                    "‹"
+                </Button>
+                <select
+                    class=[field_css::control, "grow"].join(" ")
+                    aria-label="Page"
+                    on:change:target=move |event| {
+                        table.make(Move::TurnTo(event.target().selected_index().max(0) as usize))
+                    }
+                >
                     {contents}
                 </select>
-                <Button label="Next page" on_click=move || turn(1)>"›"</Button>
+                <Button label="Next page" on_click=move || turn(1)>
+                    "›"
+                </Button>
             </div>
         </header>
         <div node_ref=table.book>
@@ -86,8 +114,16 @@ fn slot(table: Table, slot: Memo<AlbumSlot>) -> AnyView {
         None => {}
     };
     let content = move || match face.get() {
-        Some(face) => view! { <Card face />{stamps(slot.read().repeats)} }.into_any(),
-        None => view! { <i>{format!("{:02}", slot.read().number)}</i><b>{slot.get().name}</b> }.into_any(),
+        Some(face) => view! {
+            <Card face />
+            {stamps(slot.read().repeats)}
+        }
+        .into_any(),
+        None => view! {
+            <i>{format!("{:02}", slot.read().number)}</i>
+            <b>{slot.get().name}</b>
+        }
+        .into_any(),
     };
     let label = move || {
         format!(
@@ -101,14 +137,22 @@ fn slot(table: Table, slot: Memo<AlbumSlot>) -> AnyView {
         let slot = slot.get_untracked();
         let is_own = table.album.read_untracked().own.as_ref().is_some_and(|own| own.person == person);
         let under = (!is_own).then(|| record(&slot));
-        Some(
-            view! { <Enlarged face=face? over=stamps(slot.repeats) on_close=move || give(Input::Tap)>{under}</Enlarged> },
-        )
+        Some(view! {
+            <Enlarged face=face? over=stamps(slot.repeats) on_close=move || give(Input::Tap)>
+                {under}
+            </Enlarged>
+        })
     };
     view! {
-        <button type="button" class=css::slot aria-label=label data-person=person.to_string()
+        <button
+            type="button"
+            class=css::slot
+            aria-label=label
+            data-person=person.to_string()
             data-state=move || if face.read().is_some() { "placed" } else { "empty" }
-            data-lit=move || table.held() == Some(person) on:click=press>
+            data-lit=move || table.held() == Some(person)
+            on:click=press
+        >
             {content}
         </button>
         {enlarged}
@@ -123,7 +167,15 @@ fn record(slot: &AlbumSlot) -> AnyView {
             0 => "No match yet".to_owned(),
             played => format!("Won {won} of {}", text::count(played, "match", "matches")),
         };
-        view! { <div class="stack"><p><span class="hud">{format!("{words} ")}</span><b class="title">{record}</b></p>{(repeats > 0).then(|| towards_a_stamp(relation, repeats))}</div> }
+        view! {
+            <div class="stack">
+                <p>
+                    <span class="hud">{format!("{words} ")}</span>
+                    <b class="title">{record}</b>
+                </p>
+                {(repeats > 0).then(|| towards_a_stamp(relation, repeats))}
+            </div>
+        }
     };
     [(Relation::Partner, "Together"), (Relation::Rival, "Against them")].map(line).into_any()
 }

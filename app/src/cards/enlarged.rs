@@ -23,7 +23,10 @@ pub fn towards_a_stamp(relation: Relation, repeats: u16) -> AnyView {
         _ => format!("{} stamp earned, with {repeats} repeats", relation.title()),
     };
     view! {
-        <label class="stack"><progress class=css::bar value=repeats max=REPEATS_FOR_A_STAMP></progress><b>{words}</b></label>
+        <label class="stack">
+            <progress class=css::bar value=repeats max=REPEATS_FOR_A_STAMP></progress>
+            <b>{words}</b>
+        </label>
     }
     .into_any()
 }
@@ -39,10 +42,21 @@ pub fn Enlarged(
     let (dialog, label) = (NodeRef::<html::Dialog>::new(), format!("Card of {}", face.name));
     Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
     view! {
-        <dialog class=css::enlarged aria-label=label node_ref=dialog on:close=move |_| on_close.run(()) on:click=move |_| dialog.get_untracked().iter().for_each(|it| it.close())>
-            <div><Card face />{over}</div>
+        <dialog
+            class=css::enlarged
+            aria-label=label
+            node_ref=dialog
+            on:close=move |_| on_close.run(())
+            on:click=move |_| dialog.get_untracked().iter().for_each(|it| it.close())
+        >
+            <div>
+                <Card face />
+                {over}
+            </div>
             {children()}
-            <p><button class=Look::Action.class()>"Continue"</button></p>
+            <p>
+                <button class=Look::Action.class()>"Continue"</button>
+            </p>
         </dialog>
     }
     .into_any()

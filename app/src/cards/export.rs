@@ -61,12 +61,24 @@ pub fn Export(card: NodeRef<html::Div>, face: Memo<CardFace>) -> impl IntoView {
     let share = move || saved.get_value().iter().for_each(|data| data.with_value(browser::share_data));
     view! {
         <p class="row wrap">
-            <Button look=Look::Action on_click=move || save(STILL)><Icon glyph=Glyph::Down />"Save picture"</Button>
+            <Button look=Look::Action on_click=move || save(STILL)>
+                <Icon glyph=Glyph::Down />
+                "Save picture"
+            </Button>
             <When when=move || { face.read().tier >= Tier::Refractor }>
-                <Button look=Look::Action on_click=move || save(LOOP)><Icon glyph=Glyph::Down />"Save animation"</Button>
+                <Button look=Look::Action on_click=move || save(LOOP)>
+                    <Icon glyph=Glyph::Down />
+                    "Save animation"
+                </Button>
             </When>
-            <When when=move || can_share.get()><Button look=Look::Action on_click=share>"Share it"</Button></When>
-            <span class="soft" role="status">{move || is_working.get().then_some("Drawing…")}</span>
+            <When when=move || can_share.get()>
+                <Button look=Look::Action on_click=share>
+                    "Share it"
+                </Button>
+            </When>
+            <span class="soft" role="status">
+                {move || is_working.get().then_some("Drawing…")}
+            </span>
         </p>
         <ErrorNotice error />
     }

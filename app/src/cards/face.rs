@@ -30,7 +30,13 @@ fn diamond(tier: Tier, class: &'static str) -> Option<AnyView> {
     let quadrants = BASES.map(|base| view! { <i data-filled=base <= tier as u8></i> });
     let label = format!("Tier {} of 4, {}", tier as u8, tier.title());
     let diamond = view! {
-        <span class=[css::diamond, css::finish, class].join(" ") data-tier=tier as u8 role="img" title=label.clone() aria-label=label>
+        <span
+            class=[css::diamond, css::finish, class].join(" ")
+            data-tier=tier as u8
+            role="img"
+            title=label.clone()
+            aria-label=label
+        >
             {quadrants}
         </span>
     };
@@ -55,12 +61,20 @@ fn group(title: &'static str, Figures { played, won, points }: Figures) -> AnyVi
                 <dt>{label}</dt>
                 <dd>
                     {figure.map_or("–".to_owned(), |figure| figure.to_string())}
-                    <svg viewBox="0 0 100 6" aria-hidden="true"><rect width=share height="6" /></svg>
+                    <svg viewBox="0 0 100 6" aria-hidden="true">
+                        <rect width=share height="6" />
+                    </svg>
                 </dd>
             </div>
         }
     };
-    view! { <div class=css::group><p>{title}</p><dl>{columns.map(column)}</dl></div> }.into_any()
+    view! {
+        <div class=css::group>
+            <p>{title}</p>
+            <dl>{columns.map(column)}</dl>
+        </div>
+    }
+    .into_any()
 }
 
 /// The width that text takes, in Latin letters. East Asian letters are wider.
@@ -79,9 +93,12 @@ pub fn Card(face: CardFace) -> impl IntoView {
         39..=48 => "long",
         _ => "longest",
     };
-    let flights = FLIGHTS[..tier as usize]
-        .iter()
-        .map(|&(path, x, y)| view! { <path class=css::flight d=path /><ellipse cx=x cy=y rx="24" ry="8" /> });
+    let flights = FLIGHTS[..tier as usize].iter().map(|&(path, x, y)| {
+        view! {
+            <path class=css::flight d=path />
+            <ellipse cx=x cy=y rx="24" ry="8" />
+        }
+    });
     let top_tier = (tier == Tier::Superfractor).then(|| {
         view! {
             <i class=css::gold></i>
@@ -94,9 +111,20 @@ pub fn Card(face: CardFace) -> impl IntoView {
         <div class=[css::fit, css::finish].join(" ") data-tier=tier as u8>
             <div class=css::card data-hue=hue data-testid="card">
                 <header>
-                    <p class=css::name dir="auto" data-length=length>{name}</p>
-                    <p class=css::side dir="auto">{side}</p>
-                    {tei.map(|tei| view! { <span class=css::rating><TeiDisplay tei has_tooltip=false /></span> })}
+                    <p class=css::name dir="auto" data-length=length>
+                        {name}
+                    </p>
+                    <p class=css::side dir="auto">
+                        {side}
+                    </p>
+                    {tei
+                        .map(|tei| {
+                            view! {
+                                <span class=css::rating>
+                                    <TeiDisplay tei has_tooltip=false />
+                                </span>
+                            }
+                        })}
                 </header>
                 <div class=css::art aria-hidden="true">
                     <svg viewBox="0 0 1200 360">
@@ -108,7 +136,10 @@ pub fn Card(face: CardFace) -> impl IntoView {
                 </div>
                 <div class=css::groups>{group("Singles", singles)}{group("Doubles", doubles)}</div>
                 {diamond(tier, "")}
-                <footer><span>{tier.title()}</span><span>{format!("No. {number:02}")}</span></footer>
+                <footer>
+                    <span>{tier.title()}</span>
+                    <span>{format!("No. {number:02}")}</span>
+                </footer>
                 {top_tier}
             </div>
         </div>

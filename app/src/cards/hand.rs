@@ -156,19 +156,48 @@ pub fn Corner(table: Table) -> impl IntoView {
     view! {
         <div class=css::tray hidden=move || pending.get() == 0 && person.get().is_none()>
             <div class="stack">
-                <p class="soft" role="status">{words}</p>
-                <When when=move || pending.get() != 0><p><Button on_click=move || table.make(Move::PlaceAll)>"Place all"</Button></p></When>
+                <p class="soft" role="status">
+                    {words}
+                </p>
+                <When when=move || pending.get() != 0>
+                    <p>
+                        <Button on_click=move || table.make(Move::PlaceAll)>"Place all"</Button>
+                    </p>
+                </When>
             </div>
-            <button type="button" class=css::fan aria-label="Pick up a card" node_ref=fan
-                on:pointerdown=press on:pointermove=drag on:pointerup=release on:pointercancel=release on:click=pick_up>
+            <button
+                type="button"
+                class=css::fan
+                aria-label="Pick up a card"
+                node_ref=fan
+                on:pointerdown=press
+                on:pointermove=drag
+                on:pointerup=release
+                on:pointercancel=release
+                on:click=pick_up
+            >
                 {backs}
             </button>
         </div>
-        {move || face().map(|face| view! {
-            <div class=css::hand data-testid="hand" data-state={move || table.hand.get().map(|(_, state)| <&str>::from(state))} node_ref=moving aria-hidden="true">
-                <div class=css::sides><Card face /><CardBack /></div>
-            </div>
-        })}
+        {move || {
+            face()
+                .map(|face| {
+                    view! {
+                        <div
+                            class=css::hand
+                            data-testid="hand"
+                            data-state=move || table.hand.get().map(|(_, state)| <&str>::from(state))
+                            node_ref=moving
+                            aria-hidden="true"
+                        >
+                            <div class=css::sides>
+                                <Card face />
+                                <CardBack />
+                            </div>
+                        </div>
+                    }
+                })
+        }}
     }
 }
 

@@ -17,8 +17,15 @@ pub fn Experience(xp: u32) -> impl IntoView {
         None => (format!("{xp} XP · the highest tier"), 1, 1),
     };
     view! {
-        <p class="row"><TierMark tier /><b class="mast">{tier.title()}</b><span class="hud">{format!("Tier {}", tier as u8)}</span></p>
-        <label class="stack"><progress class=css::bar value=gained max=span></progress><b>{words}</b></label>
+        <p class="row">
+            <TierMark tier />
+            <b class="mast">{tier.title()}</b>
+            <span class="hud">{format!("Tier {}", tier as u8)}</span>
+        </p>
+        <label class="stack">
+            <progress class=css::bar value=gained max=span></progress>
+            <b>{words}</b>
+        </label>
         <p class="note">{Tier::RULE}</p>
     }
     .into_any()
@@ -36,7 +43,11 @@ pub fn OwnCard(face: Memo<CardFace>, is_promoted: Signal<bool>) -> impl IntoView
             seen.set(tier);
         };
         view! {
-            <Enlarged face=face.get_untracked() over=view! { <b class=css::badge>"TIER UP"</b> }.into_any() on_close=close>
+            <Enlarged
+                face=face.get_untracked()
+                over=view! { <b class=css::badge>"TIER UP"</b> }.into_any()
+                on_close=close
+            >
                 <p class="volt wrapping">{tier.title()}</p>
                 <p class="soft">"Your card has a new finish. Whoever plays you from now on gets this one."</p>
                 <i class=css::rays></i>
@@ -46,10 +57,7 @@ pub fn OwnCard(face: Memo<CardFace>, is_promoted: Signal<bool>) -> impl IntoView
     view! {
         <section class=["panel padded", css::top].join(" ") aria-label="My card">
             <div node_ref=card>{move || view! { <Card face=face.get() /> }}</div>
-            <div class="stack">
-                {move || view! { <Experience xp=face.read().xp /> }}
-                <Export card face />
-            </div>
+            <div class="stack">{move || view! { <Experience xp=face.read().xp /> }} <Export card face /></div>
         </section>
         {move || promotion.get().map(celebrate)}
     }

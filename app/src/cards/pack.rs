@@ -38,12 +38,19 @@ pub fn Packs(view: Memo<AlbumView>) -> impl IntoView {
             <Step title>
                 <div class=css::pack>{dealt}</div>
                 <p class="row wrap">
-                    <When when=move || is_done.get() fallback=|| view! { <span class="soft grow">"Tap a card to turn it over."</span> }>
+                    <When
+                        when=move || is_done.get()
+                        fallback=|| view! { <span class="soft grow">"Tap a card to turn it over."</span> }
+                    >
                         <When when=move || next.read().is_some()>
-                            <Button look=Look::Primary on_click=move || in_hand.set(next.get_untracked())>"Next pack"</Button>
+                            <Button look=Look::Primary on_click=move || in_hand.set(next.get_untracked())>
+                                "Next pack"
+                            </Button>
                         </When>
                     </When>
-                    <Button on_click=move || in_hand.set(None)>{move || if is_done.get() { "Done" } else { "Later" }}</Button>
+                    <Button on_click=move || {
+                        in_hand.set(None)
+                    }>{move || if is_done.get() { "Done" } else { "Later" }}</Button>
                 </p>
             </Step>
         }
@@ -52,9 +59,15 @@ pub fn Packs(view: Memo<AlbumView>) -> impl IntoView {
         {move || in_hand.get().map(opening)}
         <When when=move || in_hand.read().is_none() && next.read().is_some()>
             <section class="flood padded row wrap hero">
-                <span class=css::waiting><CardBack /></span>
-                <h2 class="title lead">{move || text::count(view.read().packs, "pack", "packs")}" waiting"</h2>
-                <Button look=Look::Primary on_click=move || in_hand.set(next.get_untracked())>"Open a pack"</Button>
+                <span class=css::waiting>
+                    <CardBack />
+                </span>
+                <h2 class="title lead">
+                    {move || text::count(view.read().packs, "pack", "packs")}" waiting"
+                </h2>
+                <Button look=Look::Primary on_click=move || in_hand.set(next.get_untracked())>
+                    "Open a pack"
+                </Button>
             </section>
         </When>
     }
@@ -80,22 +93,40 @@ fn dealt(
         let (over, under) = match state.get() {
             CardState::EnlargedNew => (
                 view! { <b class=css::badge>"NEW"</b> }.into_any(),
-                view! { <p class="soft">{format!("{} · ready for your album", face.read_value().tier.title())}</p><i class=css::rays></i> }.into_any(),
+                view! {
+                    <p class="soft">
+                        {format!("{} · ready for your album", face.read_value().tier.title())}
+                    </p>
+                    <i class=css::rays></i>
+                }
+                .into_any(),
             ),
-            CardState::EnlargedRepeat(count) => {
-                (stamps(if relation == Relation::Partner { [count, 0] } else { [0, count] }), towards_a_stamp(relation, count))
-            }
+            CardState::EnlargedRepeat(count) => (
+                stamps(if relation == Relation::Partner { [count, 0] } else { [0, count] }),
+                towards_a_stamp(relation, count),
+            ),
             _ => return None,
         };
-        Some(
-            view! { <Enlarged face=face.get_value() over on_close=move || give(Input::Tap)>{under}</Enlarged> },
-        )
+        Some(view! {
+            <Enlarged face=face.get_value() over on_close=move || give(Input::Tap)>
+                {under}
+            </Enlarged>
+        })
     };
     let label =
         move || if is_face_down() { "Turn over a card".to_owned() } else { face.read_value().name.clone() };
     view! {
-        <button type="button" class=css::dealt data-state={move || <&str>::from(state.get())} aria-label=label on:click=tap>
-            <div class=css::sides><Card face=face.get_value() /><CardBack /></div>
+        <button
+            type="button"
+            class=css::dealt
+            data-state=move || <&str>::from(state.get())
+            aria-label=label
+            on:click=tap
+        >
+            <div class=css::sides>
+                <Card face=face.get_value() />
+                <CardBack />
+            </div>
         </button>
         {enlarged}
     }

@@ -12,7 +12,9 @@ pub fn AlbumScreen(view: Memo<AlbumView>) -> impl IntoView {
     let empty = || {
         view! {
             <Empty glyph=Glyph::Cards title="Your album starts with a match">
-                <p>"Finish one to earn the cards of your partner and your opponents. Its pages appear once you are in a draw or a league."</p>
+                <p>
+                    "Finish one to earn the cards of your partner and your opponents. Its pages appear once you are in a draw or a league."
+                </p>
             </Empty>
         }
     };
@@ -20,7 +22,9 @@ pub fn AlbumScreen(view: Memo<AlbumView>) -> impl IntoView {
         <div class="stack" node_ref=root>
             <Packs view />
             {present(move || view.read().own.clone(), |face| face.person, own, || ().into_any())}
-            <When when=move || !view.read().pages.is_empty() fallback=empty><Book album=view /></When>
+            <When when=move || !view.read().pages.is_empty() fallback=empty>
+                <Book album=view />
+            </When>
         </div>
     }
 }

@@ -118,9 +118,7 @@ fn List(list: Memo<EntryList>) -> impl IntoView {
                 </Confirm>
             </When>
             <AddEntry summary people next_entry=Signal::derive(move || list.read().next_entry.clone()) />
-            <ul class="panel ruled">
-                {each_live(rows, |row| (row.label.entry, row.label.name()), row)}
-            </ul>
+            <ul class="panel ruled">{each_live(rows, |row| (row.label.entry, row.label.name()), row)}</ul>
             {paging.more(Signal::derive(move || list.read().rows.len()))}
         </div>
     }

@@ -59,10 +59,16 @@ pub fn QuickStart(is_busy: RwSignal<bool>) -> impl IntoView {
         <section class="panel padded">
             <Form on_submit=start error=request.error>
                 <h2 class="title">"Just one draw?"</h2>
-                <TextArea label="Paste the names" placeholder="One to a line, or pairs like\nAna Lim / Bo Tan" value=session.pasted />
+                <TextArea
+                    label="Paste the names"
+                    placeholder="One to a line, or pairs like\nAna Lim / Bo Tan"
+                    value=session.pasted
+                />
                 <p class="row wrap">
                     <Button look=Look::Primary>"Enter them"</Button>
-                    <a class="link disclosure" href=session.path(Screen::Import, None)>"Import a spreadsheet"</a>
+                    <a class="link disclosure" href=session.path(Screen::Import, None)>
+                        "Import a spreadsheet"
+                    </a>
                 </p>
             </Form>
         </section>

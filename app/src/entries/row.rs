@@ -93,7 +93,12 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
         <li class="stack">
             <Form on_submit=set_seed error=submission.error>
                 <div class="row">
-                    {about} <div class=css::seed hidden=list.read_untracked().summary.teams.is_some() on:change=move |_| set_seed()>
+                    {about}
+                    <div
+                        class=css::seed
+                        hidden=list.read_untracked().summary.teams.is_some()
+                        on:change=move |_| set_seed()
+                    >
                         <TextField
                             label=format!("Seed of {}", name())
                             quiet=true
@@ -232,9 +237,7 @@ fn ChangePlayers(
             submission.send_all(actions);
         }
     };
-    let buttons = view! {
-        <DoOrLeave on_close>"Save players"</DoOrLeave>
-    };
+    let buttons = view! { <DoOrLeave on_close>"Save players"</DoOrLeave> };
     view! {
         <Step title=format!("Change {}", before.read_value())>
             <Form on_submit=save error=submission.error>

@@ -45,7 +45,11 @@ fn whole_club(session: Session) -> AnyView {
             </p>
             <p class="soft">"It leaves out line-ups and availability that have not been revealed."</p>
             <p>
-                <a class=Look::Action.class() href=format!("/api/v1{}", session.holding.path("export")) download="">
+                <a
+                    class=Look::Action.class()
+                    href=format!("/api/v1{}", session.holding.path("export"))
+                    download=""
+                >
                     <Icon glyph=Glyph::Down />
                     "Download the club"
                 </a>

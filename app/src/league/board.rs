@@ -52,7 +52,10 @@ pub fn board(draft: &DraftBoard) -> AnyView {
     view! {
         {clock(draft, false)}
         <div class=css::wall>{squads.collect_view()}</div>
-        <p class=["soft", css::pool].join(" ")>{(!draft.pool.is_empty()).then(|| format!("Still to pick: {}", draft.pool.join(" · ")))}</p>
+        <p class=["soft", css::pool]
+            .join(
+                " ",
+            )>{(!draft.pool.is_empty()).then(|| format!("Still to pick: {}", draft.pool.join(" · ")))}</p>
     }
     .into_any()
 }

@@ -165,18 +165,22 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
         view! {
             <li class=css::slot>
                 <Fields>
-                    <TextField label="Night starts" kind="datetime-local" value=starts_at.into() required=true />
+                    <TextField
+                        label="Night starts"
+                        kind="datetime-local"
+                        value=starts_at.into()
+                        required=true
+                    />
                     <TextField label="Courts" value=courts.into() placeholder="All, or 1-4, 7" />
                     <TextField label="Rounds" value=rounds.into() inputmode="numeric" />
                     <Button
                         look=Look::Bare
                         on_click=move || {
-                            rows
-                                .update(|rows| {
-                                    if rows.len() > 1 {
-                                        rows.retain(|row| row.key != key)
-                                    }
-                                })
+                            rows.update(|rows| {
+                                if rows.len() > 1 {
+                                    rows.retain(|row| row.key != key)
+                                }
+                            })
                         }
                     >
                         "Remove night"
@@ -195,7 +199,11 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
         }
         .into_any(),
         false => view! {
-            <Select label="Decided by" options=worded([(false, "The table"), (true, "Play-offs")]) value=expects_play_offs />
+            <Select
+                label="Decided by"
+                options=worded([(false, "The table"), (true, "Play-offs")])
+                value=expects_play_offs
+            />
             <Select label="Teams meet" options=worded([(1, "Once"), (2, "Twice")]) value=legs />
             <Select
                 label="In"
@@ -234,7 +242,9 @@ pub fn CalendarForm(list: FixtureList, on_close: Callback<()>) -> impl IntoView 
                 <div class="stack" role="status">
                     {advice}
                 </div>
-                <DoOrLeave on_close>{if is_play_off { "Make the play-offs" } else { "Make the fixtures" }}</DoOrLeave>
+                <DoOrLeave on_close>
+                    {if is_play_off { "Make the play-offs" } else { "Make the fixtures" }}
+                </DoOrLeave>
             </Form>
         </Step>
     }

@@ -65,14 +65,18 @@ pub fn Pool(squads: Memo<Squads>) -> impl IntoView {
     let own_squad = move || {
         let squads = squads.read();
         let own = squads.teams.iter().find(|it| Some(it.badge.team) == squads.own)?;
-        Some(
-            view! { <p class="soft">{format!("Your squad: {}.", text::list(own.members.iter().map(|it| &it.name), "and"))}</p> },
-        )
+        Some(view! {
+            <p class="soft">
+                {format!("Your squad: {}.", text::list(own.members.iter().map(|it| &it.name), "and"))}
+            </p>
+        })
     };
     let end = move || submission.send(Action::new("End the draft", SquadAct::EndDraft.of(league)));
     view! {
         <div role="status">{move || draft.read().as_ref().map(|draft| clock(draft, is_own_turn.get()))}</div>
-        <When when=move || draft.read().is_some()>
+        <When when=move || {
+            draft.read().is_some()
+        }>
             {own_squad}
             <p class="row wrap">
                 {undo}

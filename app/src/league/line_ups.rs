@@ -36,8 +36,7 @@ pub fn LineUpsScreen(view: Memo<LineUpsView>) -> impl IntoView {
             view! {
                 <LiveTie tie>
                     {move || {
-                        tie
-                            .get()
+                        tie.get()
                             .deadline
                             .map(|at| {
                                 view! {

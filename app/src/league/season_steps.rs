@@ -74,14 +74,26 @@ pub fn SeasonSteps(list: Memo<FixtureList>) -> impl IntoView {
                 }} <When when=move || !list.read().rounds.is_empty()>
                     <span class="note lead">
                         {move || list.get().in_doubt}
-                        {move || if list.read().expects_play_offs { " Play-offs decide the title." } else { " The table decides the title." }}
+                        {move || {
+                            if list.read().expects_play_offs {
+                                " Play-offs decide the title."
+                            } else {
+                                " The table decides the title."
+                            }
+                        }}
                     </span>
                     <When when=move || unconfirmed.read().get(1).is_some()>
                         <Button on_click=move || open.set(Some(Open::Settle))>"Make all final…"</Button>
                     </When>
                     <When when=move || !list.read().has_play_offs>
                         <Button look=Look::Bare on_click=change_ending>
-                            {move || if list.read().expects_play_offs { "Let the table decide" } else { "Decide by play-offs" }}
+                            {move || {
+                                if list.read().expects_play_offs {
+                                    "Let the table decide"
+                                } else {
+                                    "Decide by play-offs"
+                                }
+                            }}
                         </Button>
                     </When>
                     <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
@@ -105,7 +117,10 @@ fn Settle(league: CategoryId, ties: Vec<TieId>, on_close: Callback<()>) -> impl 
     };
     view! {
         <Step title>
-            <Form on_submit=move || submission.send_all(ties.iter().copied().map(rule).collect()) error=submission.error>
+            <Form
+                on_submit=move || submission.send_all(ties.iter().copied().map(rule).collect())
+                error=submission.error
+            >
                 <p class="soft">
                     "They are over, and not confirmed by both captains. Their results stand, and can no longer be disputed."
                 </p>

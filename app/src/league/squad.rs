@@ -33,7 +33,9 @@ pub fn member(Member { name, level, rating, tier, note, .. }: Member) -> AnyView
         .collect();
     view! {
         <p class="grow">
-            <b>{name}</b>" "<TierMark tier />
+            <b>{name}</b>
+            " "
+            <TierMark tier />
             <span class="note clip">{note.join(" · ")}</span>
         </p>
         {level.map(|level| view! { <LevelChip level /> })}
@@ -123,7 +125,11 @@ pub fn SquadCard(
         view! {
             <p class="row wrap">
                 <When when=move || squad.read().has_link == Some(false)>
-                    <Button look=Look::Action label=format!("Invite the captain of {}", name()) on_click=invite>
+                    <Button
+                        look=Look::Action
+                        label=format!("Invite the captain of {}", name())
+                        on_click=invite
+                    >
                         "Invite captain"
                     </Button>
                 </When>

@@ -88,7 +88,14 @@ pub fn FeesForm(keeping: Keeping, on_close: Callback<()>) -> impl IntoView {
             text::count(late, "person was", "people were")
         );
         view! {
-            {(late > 0).then(|| view! { <Notice tone=Tone::Wait glyph=Glyph::Clock>{lateness}</Notice> })}
+            {(late > 0)
+                .then(|| {
+                    view! {
+                        <Notice tone=Tone::Wait glyph=Glyph::Clock>
+                            {lateness}
+                        </Notice>
+                    }
+                })}
             {option(
                 Look::Primary,
                 if is_choice { "For new entries" } else { "Save the fees" },

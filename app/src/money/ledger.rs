@@ -142,9 +142,8 @@ fn Rows(view: Memo<LedgerView>) -> impl IntoView {
                 </div>
             </header>
             <ErrorNotice error=request.error />
-            <ol class=["ruled", css::rows].join(" ")>
-                {each_live(move || page.get().rows, |row| row.number, row)}
-            </ol>
+            <ol class=["ruled", css::rows]
+                .join(" ")>{each_live(move || page.get().rows, |row| row.number, row)}</ol>
             <p class="padded soft" hidden=move || !page.read().rows.is_empty()>
                 "No entry fits that."
             </p>

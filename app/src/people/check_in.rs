@@ -203,18 +203,19 @@ fn Row(arrival: Memo<Arrival>) -> impl IntoView {
     let is_here = move || arrival.read().is_here;
     view! {
         <li class="stack">
-            <div class=["row", css::arrival].join(" ")>
-                {about}
-                <Button look=Look::Bare label=link_label on_click=invite>
+            <div class=["row", css::arrival]
+                .join(
+                    " ",
+                )>
+                {about} <Button look=Look::Bare label=link_label on_click=invite>
                     "Link"
-                </Button>
-            <p class=css::payment hidden=move || !owes.get().is_positive()>
-                {move || {
-                    Some(owes.get())
-                        .filter(|owes| owes.is_positive())
-                        .map(|owes| view! { <TakeCash person name=arrival.get_untracked().name owes /> })
-                }}
-            </p>
+                </Button> <p class=css::payment hidden=move || !owes.get().is_positive()>
+                    {move || {
+                        Some(owes.get())
+                            .filter(|owes| owes.is_positive())
+                            .map(|owes| view! { <TakeCash person name=arrival.get_untracked().name owes /> })
+                    }}
+                </p>
                 <button
                     class=[Look::Action.class(), css::toggle.to_owned()].join(" ")
                     aria-label=toggle_label

@@ -147,7 +147,8 @@ pub fn Row(row: PersonRow, view: Memo<PlayersView>) -> impl IntoView {
                 <CrestMark affiliation keep_space=true />
                 <div class="lead">
                     <p class="row wrap">
-                        <b>{name.get_value()}</b> <TierMark tier />
+                        <b>{name.get_value()}</b>
+                        <TierMark tier />
                         {level.map(|level| view! { <LevelChip level /> })}
                     </p>
                     <p class="note">{facts.join(" · ")}</p>

@@ -64,7 +64,15 @@ pub fn overview(view: &PublicView) -> AnyView {
         {list("Next on court", next, false)}
         <div class=["staggered", css::standings]
             .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>
-        <Part>{winners}</Part> {(!view.cards.is_empty()).then(|| view! { <a class="link disclosure" href=path(view, Tab::Cards, None)>"See the players' cards"</a> })}
+        <Part>{winners}</Part>
+        {(!view.cards.is_empty())
+            .then(|| {
+                view! {
+                    <a class="link disclosure" href=path(view, Tab::Cards, None)>
+                        "See the players' cards"
+                    </a>
+                }
+            })}
         {list("Latest results", tiles(latest), view.heading.phase == Phase::InPlay)}
         {list("Ready to play", ready, false)}
     }

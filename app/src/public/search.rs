@@ -44,7 +44,9 @@ pub fn search(view: &PublicView, typed: &str) -> AnyView {
     let more = (found.len() > MOST_FOUND).then(|| view! { <p class="soft">{format!("{} more fit. Type more of the name.", found.len() - MOST_FOUND)}</p> });
     view! {
         {found.into_values().take(MOST_FOUND).map(|(draw, label)| entry(view, draw, label)).collect_view()}
-        {more} {teams} {super::cards::cards(view, &query)}
+        {more}
+        {teams}
+        {super::cards::cards(view, &query)}
     }
     .into_any()
 }

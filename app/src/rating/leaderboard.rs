@@ -149,7 +149,8 @@ fn Board(
                     on:click=move |_| choose.set(Some(person))
                 >
                     <CrestMark affiliation />
-                    <b>{name}</b> <TierMark tier />
+                    <b>{name}</b>
+                    <TierMark tier />
                     {level.map(|level| view! { <LevelChip level /> })}
                     {plays_like
                         .map(|level| view! { <Tag tone=Tone::Info>{format!("Plays like {level}")}</Tag> })}
@@ -193,11 +194,7 @@ fn Board(
                 <SearchField label="Find a name or a club" value=query />
             </header>
             <ol class="ruled" node_ref=list>
-                <Each
-                    each=move || paging.first_of(&found.read())
-                    key
-                    children=row
-                />
+                <Each each=move || paging.first_of(&found.read()) key children=row />
             </ol>
             <p class="padded soft" hidden=move || !found.read().is_empty()>
                 "Nobody rated fits that."

@@ -45,18 +45,23 @@ pub fn Profile(
             }
         };
         view! {
-                    <header class="row wrap">
-                        <CrestMark affiliation />
-                        <h2 class="mast">{name}</h2>
-                        {level.map(|level| view! { <LevelChip level /> })}
-                    </header>
-                    <div class="columns"><Card face=card.clone() /><div class="panel padded stack"><Experience xp=card.xp /></div></div>
-        <div class="columns">{tracks.into_iter().map(track).collect_view()}</div>
-                    <h3 class="title" hidden=recent.is_empty()>
-                        "Latest matches"
-                    </h3>
-                    <ul class="cards wide">{recent.into_iter().map(summary).collect_view()}</ul>
-                }
+            <header class="row wrap">
+                <CrestMark affiliation />
+                <h2 class="mast">{name}</h2>
+                {level.map(|level| view! { <LevelChip level /> })}
+            </header>
+            <div class="columns">
+                <Card face=card.clone() />
+                <div class="panel padded stack">
+                    <Experience xp=card.xp />
+                </div>
+            </div>
+            <div class="columns">{tracks.into_iter().map(track).collect_view()}</div>
+            <h3 class="title" hidden=recent.is_empty()>
+                "Latest matches"
+            </h3>
+            <ul class="cards wide">{recent.into_iter().map(summary).collect_view()}</ul>
+        }
     };
     view! {
         <section class="stack" tabindex="-1" aria-label="Profile" node_ref=top>

@@ -124,8 +124,7 @@ fn Banner(view: Memo<DeskView>) -> impl IntoView {
                     "Call automatically"
                 </button>
                 {hall}
-            </p>
-            <div class="whole-row">{move || view! { <Meter tally=tally.get() /> }}</div>
+            </p> <div class="whole-row">{move || view! { <Meter tally=tally.get() /> }}</div>
         </section>
     }
 }

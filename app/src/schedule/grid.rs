@@ -184,7 +184,13 @@ pub fn Grid(view: Memo<ScheduleView>) -> impl IntoView {
                 <tbody>
                     <Each
                         each=move || {
-                            rows.get().into_iter().take(paging.shown() * USUAL_COURTS / usize::from(courts.get()).max(USUAL_COURTS)).zip(std::iter::repeat(courts.get()))
+                            rows.get()
+                                .into_iter()
+                                .take(
+                                    paging.shown() * USUAL_COURTS
+                                        / usize::from(courts.get()).max(USUAL_COURTS),
+                                )
+                                .zip(std::iter::repeat(courts.get()))
                         }
                         key=|(row, courts)| (row.starts_at.clone(), row.day.clone(), *courts)
                         children=row
@@ -192,7 +198,12 @@ pub fn Grid(view: Memo<ScheduleView>) -> impl IntoView {
                 </tbody>
             </table>
         </div>
-        {paging.more(Signal::derive(move || (rows.read().len() * usize::from(courts.get()).max(USUAL_COURTS)).div_ceil(USUAL_COURTS)))}
+        {paging
+            .more(
+                Signal::derive(move || {
+                    (rows.read().len() * usize::from(courts.get()).max(USUAL_COURTS)).div_ceil(USUAL_COURTS)
+                }),
+            )}
     }
 }
 
@@ -239,10 +250,7 @@ fn match_tile(tile: Tile, hands: Hands) -> AnyView {
             <p>{first}<span class="note">" v "</span>{second}</p>
             {is_movable
                 .then(|| {
-                    view! {
-                        <button aria-label=format!("Move {number}")>
-                        </button>
-                    }
+                    view! { <button aria-label=format!("Move {number}")></button> }
                 })}
         </div>
     }

@@ -118,84 +118,91 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
     let latest = Memo::new(move |_| view.read().latest.clone());
     let results = Memo::new(move |_| view.read().results.clone());
     view! {
-            <div class="stack narrow">
-                <p class="sr" role="alert">
-                    {move || {
-                        call.get().and_then(|(_, court)| Some(format!("You are called to court {}", court?)))
-                    }}
-                </p>
+        <div class="stack narrow">
+            <p class="sr" role="alert">
                 {move || {
-                    reporting
-                        .get()
-                        .map(|billed| view! { <ReportStep billed on_close=move || reporting.set(None) /> })
+                    call.get().and_then(|(_, court)| Some(format!("You are called to court {}", court?)))
                 }}
-                {move || view.read().called.clone().map(called)}
-                <Each
-                    each=move || view.read().reported.clone()
-                    key=|it| (it.billed.card.id, it.lines.clone())
-                    let:reported
-                >
-                    <Reported reported reporting />
-                </Each>
-                {coming}
+            </p>
+            {move || {
+                reporting
+                    .get()
+                    .map(|billed| view! { <ReportStep billed on_close=move || reporting.set(None) /> })
+            }}
+            {move || view.read().called.clone().map(called)}
+            <Each
+                each=move || view.read().reported.clone()
+                key=|it| (it.billed.card.id, it.lines.clone())
+                let:reported
+            >
+                <Reported reported reporting />
+            </Each>
+            {coming}
             {each_live(move || view.read().ties.clone(), |it| it.question.tie, next_tie)}
-                <When when=move || !is_called.get() && next.read().is_empty() && view.read().ties.is_empty()>
-                    <Empty glyph=Glyph::Calendar title="No match is waiting for you">
-                        <p>
-                            "Once you are in a draw, through from your group or in a revealed line-up, your next match appears here by itself."
-                        </p>
-                    </Empty>
-                </When>
-                <When when=move || has_times.get() && !next.read().is_empty()>
+            <When when=move || !is_called.get() && next.read().is_empty() && view.read().ties.is_empty()>
+                <Empty glyph=Glyph::Calendar title="No match is waiting for you">
                     <p>
-                        <LinkButton href=format!("/api/v1{}", session.api("calendar")) external=true>
-                            <Icon glyph=Glyph::Calendar />
-                            "Add to my calendar"
-                        </LinkButton>
+                        "Once you are in a draw, through from your group or in a revealed line-up, your next match appears here by itself."
                     </p>
-                </When>
-                {move || {
-                    latest
-                        .get()
-                        .map(|summary| {
-                            view! {
-                                <section class="panel padded stack">
-                                    <h2 class="title">{format!("{} TEI", summary.track.title())}</h2>
-                                    <Summary summary />
-                                </section>
-                            }
-                        })
-                }}
-                <When when=move || view.read().packs != 0>
-    <a class="flood padded row" href=session.path(Screen::Album, None)><Icon glyph=Glyph::Cards /><span class="title grow">{move || text::count(view.read().packs, "pack", "packs")}" to open"</span><Icon glyph=Glyph::Arrow /></a></When>
-    <When when=move || session.shell.read().tournament.has_league>
-                    <a class="panel padded row" href=session.path(Screen::LineUps, None)>
-                        <span class="title grow">"My team's ties"</span>
+                </Empty>
+            </When>
+            <When when=move || has_times.get() && !next.read().is_empty()>
+                <p>
+                    <LinkButton href=format!("/api/v1{}", session.api("calendar")) external=true>
+                        <Icon glyph=Glyph::Calendar />
+                        "Add to my calendar"
+                    </LinkButton>
+                </p>
+            </When>
+            {move || {
+                latest
+                    .get()
+                    .map(|summary| {
+                        view! {
+                            <section class="panel padded stack">
+                                <h2 class="title">{format!("{} TEI", summary.track.title())}</h2>
+                                <Summary summary />
+                            </section>
+                        }
+                    })
+            }}
+            <When when=move || view.read().packs != 0>
+                <a class="flood padded row" href=session.path(Screen::Album, None)>
+                    <Icon glyph=Glyph::Cards />
+                    <span class="title grow">
+                        {move || text::count(view.read().packs, "pack", "packs")}" to open"
+                    </span>
+                    <Icon glyph=Glyph::Arrow />
+                </a>
+            </When>
+            <When when=move || session.shell.read().tournament.has_league>
+                <a class="panel padded row" href=session.path(Screen::LineUps, None)>
+                    <span class="title grow">"My team's ties"</span>
 
-                        <Icon glyph=Glyph::Arrow />
-                    </a>
-                </When>
-                <When when=move || view.read().owes.0 != 0>
-                    <a class="panel padded row" href=session.path(Screen::WhatIOwe, None)>
-                        <span class="title grow">"What I owe"</span>
-                        <b>{move || standing(session, view.read().owes)}</b>
-                        <Icon glyph=Glyph::Arrow />
-                    </a>
-                </When>
-                <h2 class="title" hidden=move || results.read().is_empty()>
-                    "My results"
-                </h2>
-                <div class="cards">
-                    {move || {
-                        results
-                            .get()
-                            .into_iter()
-                            .map(|billed| view! { <MatchTile context=billed.context() card=billed.card /> })
-                            .collect_view()
-                    }}
-                </div>
+                    <Icon glyph=Glyph::Arrow />
+                </a>
+            </When>
+            <When when=move || view.read().owes.0 != 0>
+                <a class="panel padded row" href=session.path(Screen::WhatIOwe, None)>
+                    <span class="title grow">"What I owe"</span>
+                    <b>{move || standing(session, view.read().owes)}</b>
+                    <Icon glyph=Glyph::Arrow />
+                </a>
+            </When>
+            <h2 class="title" hidden=move || results.read().is_empty()>
+                "My results"
+            </h2>
+            <div class="cards">
+                {move || {
+                    results
+                        .get()
+                        .into_iter()
+                        .map(|billed| view! { <MatchTile context=billed.context() card=billed.card /> })
+                        .collect_view()
+                }}
             </div>
-        }
+        </div>
+    }
 }
 
 #[component]

@@ -54,9 +54,8 @@ pub fn Queue(queue: Memo<Vec<QueueRow>>, free: Memo<Vec<u16>>) -> impl IntoView 
                     <SearchField label="Find a player or match" value=query />
                 </div>
             </header>
-            <ol class=["ruled", css::queue].join(" ")>
-                {each_live(shown, |row| row.upcoming.billed.card.id, row)}
-            </ol>
+            <ol class=["ruled", css::queue]
+                .join(" ")>{each_live(shown, |row| row.upcoming.billed.card.id, row)}</ol>
             <p class="padded soft" hidden=move || !found.read().is_empty()>
                 "No match here is waiting for a court."
             </p>

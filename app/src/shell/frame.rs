@@ -108,7 +108,6 @@ fn Frame(live: Live, wanted: Memo<Option<Address>>) -> impl IntoView {
     let full_title = move || page_title(session.address.read().screen, &session.shell.read().tournament.name);
     Effect::new(move || document().set_title(&full_title()));
     view! {
-
         <div class=css::shell>
             <header class=["screen-only", css::rail].join(" ")>
                 <div class=css::brand>

@@ -51,7 +51,9 @@ fn Arriving(part: Part, live: Live) -> impl IntoView {
         <When when=move || screens.read().is_none() && failures.get() != 0>
             <Notice tone=Tone::Wait>
                 "This screen opens once the connection is back. If it does not, "
-                <a class="link" href="" rel="external">"reload"</a> "."
+                <a class="link" href="" rel="external">
+                    "reload"
+                </a> "."
             </Notice>
         </When>
     }

@@ -25,8 +25,12 @@ pub fn PublishPrompt() -> impl IntoView {
         view! {
             <Notice tone=Tone::Info glyph=Glyph::Lock>
                 <div class="row wrap">
-                    <span class="lead">"Publishing shows the names and scores to anyone with the tournament's code."</span>
-                    <Button look=Look::Primary on_click=publish>"Publish"</Button>
+                    <span class="lead">
+                        "Publishing shows the names and scores to anyone with the tournament's code."
+                    </span>
+                    <Button look=Look::Primary on_click=publish>
+                        "Publish"
+                    </Button>
                 </div>
             </Notice>
         }
@@ -35,9 +39,15 @@ pub fn PublishPrompt() -> impl IntoView {
         <When when=move || session.shell.read().tournament.publicity == Publicity::Public fallback=private>
             <Notice tone=Tone::Good>
                 <div class="row wrap">
-                    <span class="lead">"Published, with the code "<b class="code">{code.read_value().to_string()}</b></span>
-                    <LinkButton href=paths::public(&code.read_value()) external=true>"Public page"</LinkButton>
-                    <LinkButton look=Look::Action href=session.path(Screen::Desk, None)>"Run the desk"</LinkButton>
+                    <span class="lead">
+                        "Published, with the code "<b class="code">{code.read_value().to_string()}</b>
+                    </span>
+                    <LinkButton href=paths::public(&code.read_value()) external=true>
+                        "Public page"
+                    </LinkButton>
+                    <LinkButton look=Look::Action href=session.path(Screen::Desk, None)>
+                        "Run the desk"
+                    </LinkButton>
                 </div>
             </Notice>
         </When>

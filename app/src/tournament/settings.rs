@@ -72,7 +72,12 @@ fn Publishing() -> impl IntoView {
             submission
                 .send(Action::new(verb, TournamentCommand::ShowCards { tournament, are_shown: !are_shown }))
         };
-        view! { <p class="row wrap"><span class="soft lead">{words}</span><Button on_click=switch>{verb}</Button></p> }
+        view! {
+            <p class="row wrap">
+                <span class="soft lead">{words}</span>
+                <Button on_click=switch>{verb}</Button>
+            </p>
+        }
     };
     let state = move || {
         match publicity.get() {
@@ -127,7 +132,9 @@ fn Publishing() -> impl IntoView {
             <p class="volt code" data-testid="code">
                 {code.to_string()}
             </p>
-            {state} {cards} <ErrorNotice error=submission.error />
+            {state}
+            {cards}
+            <ErrorNotice error=submission.error />
         </section>
     }
 }
@@ -174,9 +181,13 @@ fn Closing(view: Memo<SettingsView>) -> impl IntoView {
                     on_close=move || is_asking.set(false)
                 >
                     <p>{unplayed}" You can reopen it at any time."</p>
-                    <p hidden=move || view.read().unsettled.is_empty()>
+                    <p hidden=move || {
+                        view.read().unsettled.is_empty()
+                    }>
                         {move || view.read().unsettled.join(" ")} " The books stay open, in "
-                        <a class="link" href=session.path(Screen::Accounts, None)>"Accounts"</a> "."
+                        <a class="link" href=session.path(Screen::Accounts, None)>
+                            "Accounts"
+                        </a> "."
                     </p>
                 </Confirm>
             </When>
