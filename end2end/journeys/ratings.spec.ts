@@ -19,7 +19,7 @@ test("past results start the ratings, and a match promotes its players", async (
     .getByLabel("Choose a file")
     .setInputFiles({ name: "past.csv", mimeType: "text/csv", buffer: Buffer.from(PAST.join("\n")) });
   await button(desk, "Import 2 results").click();
-  await expect(player.getByText(/^Win chance 5\d% v 4\d%$|^Win chance 6\d% v 3\d%$/)).toBeVisible();
+  await expect(player.getByText(/^Win\schance\s(5\d%\sv\s4|6\d%\sv\s3)\d%$/)).toBeVisible();
 
   await open(desk, "Results");
   await typeResult(desk, "M1", "15-11 13-15 15-12");

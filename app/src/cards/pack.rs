@@ -113,13 +113,14 @@ fn dealt(
             </Enlarged>
         })
     };
+    let state_name = move || <&str>::from(state.get());
     let label =
         move || if is_face_down() { "Turn over a card".to_owned() } else { face.read_value().name.clone() };
     view! {
         <button
             type="button"
             class=css::dealt
-            data-state=move || <&str>::from(state.get())
+            data-state=state_name
             aria-label=label
             on:click=tap
         >

@@ -15,7 +15,7 @@ use crate::{
 
 /// "Win chance 62% v 38%", given the first side's.
 pub fn chance_words(first: u8) -> String {
-    format!("Win chance {first}% v {}%", 100 - first)
+    format!("Win\u{a0}chance\u{a0}{first}%\u{a0}v\u{a0}{}%", 100 - first)
 }
 
 #[component]
