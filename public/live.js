@@ -12,9 +12,12 @@ const live = /** @type {HTMLElement} */ (document.getElementById("live"));
 const gauge = /** @type {HTMLElement} */ (document.getElementById("gauge"));
 const words = /** @type {HTMLElement} */ (gauge.querySelector("b"));
 
+const spoken = /** @type {HTMLElement} */ (gauge.querySelector("small"));
 /** @type {EventSource | undefined} */
 let stream;
 let heardAt = Date.now();
+/** Until then the page may have come from the browser's history, and its own "as of" is all that is known. */
+let hasHeard = false;
 let triedAt = Date.now();
 
 /** @param {Update} update */
@@ -25,6 +28,7 @@ function apply(update) {
     return setTimeout(() => refetch().catch(showAge), SPREAD_MS * Math.random());
   }
   heardAt = Date.now();
+  hasHeard = true;
   if (update.kind === "ended") return location.reload();
 
   if (update.kind === "parts") {
@@ -63,9 +67,12 @@ async function refetch() {
 }
 
 function showAge() {
+  if (!hasHeard) return;
   const seconds = Math.floor((Date.now() - heardAt) / 1000);
   const bars = 1 + BARS.filter((limit) => seconds < limit).length;
   const minutes = `${Math.floor(seconds / 60)} min`;
+  if ((bars === 1) !== (gauge.dataset.bars === "1"))
+    spoken.textContent = bars === 1 ? "Out of touch." : "In touch.";
   gauge.dataset.bars = String(bars);
   if (bars === 1) words.textContent = `Lost touch ${minutes} ago. Scores may be out of date.`;
   else if (bars === 5) words.textContent = "Up to date";

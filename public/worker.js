@@ -71,7 +71,9 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.method === "DELETE" && pathname === "/api/v1/device") event.waitUntil(caches.delete(PAGES));
+  // A change outside any club is a sign-in, a sign-out or a switch of link, and the pages are the old link's.
+  if (request.method !== "GET" && !pathname.startsWith("/api/v1/clubs/"))
+    event.waitUntil(caches.delete(PAGES));
   if (request.method !== "GET") return;
   if (pathname.startsWith("/assets/")) event.respondWith(asset(request));
   else if (request.mode === "navigate" && /^\/(c\/|$)/.test(pathname)) event.respondWith(open(request));

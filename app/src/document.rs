@@ -22,7 +22,13 @@ pub fn document(assets: &'static str, origin: String, opening: Opening) -> AnyVi
     let files = ["browser_bg.wasm".to_owned(), format!("{part}.wasms")];
     let preload = |file| {
         view! {
-            <link rel="preload" href=format!("{assets}/{file}") r#as="fetch" crossorigin="" fetchpriority="low" />
+            <link
+                rel="preload"
+                href=format!("{assets}/{file}")
+                r#as="fetch"
+                crossorigin=""
+                fetchpriority="low"
+            />
         }
     };
     let start = format!("import start from '{assets}/browser.js'; start();");

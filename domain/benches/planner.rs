@@ -18,6 +18,8 @@ fn main() {
         for (name, problem, best_known) in problems::reference() {
             report(&name, &problem, best_known);
         }
+    } else {
+        println!("The reference problems are skipped: SMASHDAY_REFERENCE_DATA is not set.");
     }
     let seed = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
     println!("Fresh problems from seed {seed}, against the lower bound:");

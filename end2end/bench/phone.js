@@ -44,35 +44,48 @@ function observe(page) {
   });
 }
 
-/** From the click to just after the next frame. @param {HTMLElement} pad @returns {Promise<number>} */
-function tapToPaint(pad) {
-  const start = performance.now();
-  pad.click();
-  return new Promise((resolve) =>
-    requestAnimationFrame(() => setTimeout(() => resolve(Math.round(performance.now() - start)))),
-  );
+/** From the browser's receiving a real tap to just after the next frame. @returns {Promise<number>} */
+function nextTap() {
+  return new Promise((resolve) => {
+    const time = (/** @type {Event} */ { timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(Math.round(performance.now() - timeStamp))));
+    addEventListener("pointerup", time, { once: true, capture: true });
+  });
 }
 
 /** @param {Page} page */
 async function taps(page) {
+  /** @type {number[]} */
   const times = [];
+  const pads = page.getByRole("button", { name: /^Point to/ });
+  const boxes = [await pads.first().boundingBox(), await pads.last().boundingBox()];
   for (let tap = 0; tap < 7; tap++) {
-    await page.waitForTimeout(400);
-    times.push(
-      await page
-        .getByRole("button", { name: /^Point to/ })
-        .nth(tap % 2)
-        .evaluate(tapToPaint),
-    );
+    const [painted, box] = [page.evaluate(nextTap), boxes[tap % 2]];
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await page.mouse.click((box?.x ?? 0) + 40, (box?.y ?? 0) + 40, { delay: 80 });
+    times.push(await painted);
   }
   times.sort((one, other) => one - other);
   return `median ${times[3]} ms, worst ${times[6]} ms`;
 }
 
-const publicPage = await openSlowly("spectator", stage.page);
-const spectator = await observe(publicPage);
-// A slowed page keeps a core busy.
-await publicPage.close();
+/** Of three visits, the one whose largest paint is in the middle. `settled` is the WASM a while later.
+ * @param {string} role @param {string} url */
+async function visit(role, url) {
+  const visits = [];
+  for (let run = 0; run < 3; run++) {
+    const page = await openSlowly(role, url);
+    if (url !== stage.page) await hydrated(page);
+    const first = await observe(page);
+    await page.waitForTimeout(4000);
+    visits.push({ ...first, settled: (await observe(page)).wasm });
+    // A slowed page keeps a core busy.
+    await page.close();
+  }
+  return visits.sort((one, other) => Number(one.paint) - Number(other.paint))[1];
+}
+
+const spectator = await visit("spectator", stage.page);
 const rows = [
   [
     "Public page on a cold phone",
@@ -85,25 +98,24 @@ for (const [role, screen] of [
   ["organizer", "desk"],
   ["referee", "on-court"],
 ]) {
-  const page = await openSlowly(role, `${stage.screens}/${screen}`);
-  await hydrated(page);
-  const { paint, wasm, ready, shift } = await observe(page);
+  const { paint, wasm, settled, ready, shift } = await visit(role, `${stage.screens}/${screen}`);
+  const later = settled > wasm ? `, and ${settled - wasm} KB later for use offline` : "";
   rows.push([
     `Signed-in ${screen} on a cold phone`,
-    `Largest paint ${paint} s; WASM ${wasm} KB; live at ${ready} s; layout shift ${shift}`,
+    `Largest paint ${paint} s; WASM ${wasm} KB${later}; live at ${ready} s; layout shift ${shift}`,
     "1.5 s; 500 KB",
   ]);
-  if (role === "referee") {
-    await page
-      .getByRole("button", { name: /^Score M/ })
-      .last()
-      .click();
-    await page.getByRole("button", { name: "Start the match" }).click();
-    await page.waitForTimeout(5000);
-    rows.push(["On court, tap to paint", await taps(page), "50 ms"]);
-    await page.context().setOffline(true);
-    rows.push(["The same with no network", await taps(page), "50 ms"]);
-  }
-  await page.close();
 }
+
+const page = await openSlowly("referee", `${stage.screens}/on-court`);
+await hydrated(page);
+await page
+  .getByRole("button", { name: /^Score M/ })
+  .last()
+  .click();
+await page.getByRole("button", { name: "Start the match" }).click();
+await page.waitForTimeout(5000);
+rows.push(["On court, tap to paint", await taps(page), "50 ms"]);
+await page.context().setOffline(true);
+rows.push(["The same with no network", await taps(page), "50 ms"]);
 await report(rows);

@@ -64,3 +64,20 @@ test("what is typed, chosen and tapped before the WASM arrives is done once it h
   await expect(page.getByRole("heading", { name: "Invitation for Farid" })).toBeVisible();
   expect((await day.events("link.issued")).filter(({ role }) => role === "treasurer")).toHaveLength(1);
 });
+
+test("a form that is sent before the WASM arrives keeps its words, and outlasts a link", async ({
+  server,
+  device,
+}) => {
+  const [day, joined] = [await Day.stage(server), await device()];
+  await day.join(joined, { role: "organizer" });
+  const page = await device({ storageState: await joined.context().storageState() });
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(joined.url().replace(/[^/]*$/, "players"), { waitUntil: "domcontentloaded" });
+  await page.getByLabel("Name", { exact: true }).pressSequentially("Cat Third\nDan");
+  await page.getByRole("link", { name: "History" }).click();
+  release();
+  await expect(page.getByText("Added Cat Third to the roster")).toBeVisible();
+});

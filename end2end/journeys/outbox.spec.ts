@@ -88,7 +88,7 @@ test("offline, the desk holds a court's result as pending, and Results opens unv
   const kept = desk.waitForResponse(/screens\/results/);
   const part = desk.waitForResponse(/play\.wasms/);
   await enterDemo(desk, demo.url, "Organizer");
-  await Promise.all([(await kept).finished(), (await part).finished()]);
+  for (const reply of await Promise.all([kept, part])) await reply.finished();
   await desk.context().setOffline(true);
   const change = button(desk, /^Result or change of/).first();
   const match = (await change.getAttribute("aria-label"))!.split(" ").at(-1)!;

@@ -135,17 +135,19 @@ fn Row(row: LinkRow) -> impl IntoView {
                 {(status != LinkStatus::Revoked)
                     .then(|| {
                         view! {
-                            <Button look=Look::Bare on_click=move || open.set(Open::Label)>
-                                {if role == Role::Referee { "Label or courts…" } else { "Label…" }}
-                            </Button>
-                            {(!is_own)
-                                .then(|| {
-                                    view! {
-                                        <Button look=Look::Bare on_click=move || open.set(Open::Revoke)>
-                                            "Revoke…"
-                                        </Button>
-                                    }
-                                })}
+                            <p class="row">
+                                <Button look=Look::Bare on_click=move || open.set(Open::Label)>
+                                    {if role == Role::Referee { "Label or courts…" } else { "Label…" }}
+                                </Button>
+                                {(!is_own)
+                                    .then(|| {
+                                        view! {
+                                            <Button look=Look::Bare on_click=move || open.set(Open::Revoke)>
+                                                "Revoke…"
+                                            </Button>
+                                        }
+                                    })}
+                            </p>
                         }
                     })}
             </div>

@@ -11,7 +11,7 @@ use super::{
     enlarged::{Enlarged, stamps, towards_a_stamp},
     hand::{Corner, Table},
 };
-use crate::kit::{Button, Each, each_live, field_css};
+use crate::kit::{Each, Look, each_live, field_css};
 
 #[component]
 pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
@@ -23,7 +23,21 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
             page.map_or_else(|| album.slots.iter().collect(), |page| album.slots_on(page).collect());
         (slots.iter().filter(|slot| placing.shown(slot).is_some()).count(), slots.len())
     };
-    let turn = move |by: isize| table.make(Move::TurnTo(page.get_untracked().wrapping_add_signed(by)));
+    let turner = move |by: isize, label: &'static str, arrow: &'static str| {
+        let goal = move || page.get().wrapping_add_signed(by);
+        let is_barred = move || goal() >= album.read().pages.len() || table.hand.get().is_some();
+        view! {
+            <button
+                type="button"
+                class=Look::Plain.class()
+                aria-label=label
+                aria-disabled=move || is_barred().to_string()
+                on:click=move |_| table.make(Move::TurnTo(untrack(goal)))
+            >
+                {arrow}
+            </button>
+        }
+    };
     let contents = move || {
         let option = |(at, it): (usize, &domain::cards::AlbumPage)| {
             let words = format!("{}. {} · {}", at + 1, it.title, it.tournament);
@@ -76,9 +90,7 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
                 {move || format!("{} of {} collected", count(None).0, count(None).1)}
             </span>
             <div class="row lead">
-                <Button label="Previous page" on_click=move || turn(-1)>
-                    "‹"
-                </Button>
+                {turner(-1, "Previous page", "‹")}
                 <select
                     class=[field_css::control, "grow"].join(" ")
                     aria-label="Page"
@@ -87,10 +99,7 @@ pub fn Book(album: Memo<AlbumView>) -> impl IntoView {
                     }
                 >
                     {contents}
-                </select>
-                <Button label="Next page" on_click=move || turn(1)>
-                    "›"
-                </Button>
+                </select> {turner(1, "Next page", "›")}
             </div>
         </header>
         <div node_ref=table.book>

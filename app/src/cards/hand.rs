@@ -129,13 +129,16 @@ pub fn Corner(table: Table) -> impl IntoView {
     };
     follow_the_state(table, at, fan, is_by_keyboard);
     Effect::new(move || {
-        let Some(moving) = moving.get() else { return };
-        let ((x, y), width) = (at.get(), table.find("[data-person]").map_or(240, |slot| slot.client_width()));
-        for (name, pixels) in [("--x", x), ("--y", y), ("--width", width)] {
-            set_property(&moving, name, &format!("{pixels}px"));
-        }
+        let width = table.find("[data-person]").map_or(240, |slot| slot.client_width());
+        moving.get().inspect(|moving| set_property(moving, "--width", &format!("{width}px")));
     });
-
+    // Not through a custom property, which would restyle the whole card on every move.
+    Effect::new(move || {
+        let (x, y) = at.get();
+        moving.get().inspect(|moving| {
+            set_property(moving, "translate", &format!("calc({x}px - 50%) calc({y}px - 50%)"))
+        });
+    });
     let person = Memo::new(move |_| table.hand.get().map(|(person, _)| person));
     let face = move || {
         table.album.read_untracked().slots.iter().find(|slot| Some(slot.person) == person.get())?.held.clone()

@@ -12,7 +12,7 @@ mod picture;
 mod screen;
 
 pub use face::{Card, TierMark};
-pub use own::Experience;
+pub use own::Showcase;
 pub use screen::AlbumScreen;
 
 stylance::import_style!(css, "album.module.css");

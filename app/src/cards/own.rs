@@ -7,7 +7,7 @@ use super::{Card, TierMark, css, enlarged::Enlarged, export::Export};
 use crate::client::{Action, Outbox};
 
 #[component]
-pub fn Experience(xp: u32) -> impl IntoView {
+fn Experience(xp: u32) -> impl IntoView {
     let tier = Tier::of(xp);
     let (words, gained, span) = match tier.next() {
         Some(next) => {
@@ -31,10 +31,22 @@ pub fn Experience(xp: u32) -> impl IntoView {
     .into_any()
 }
 
+/// A card, with its progress and the ways to save it.
+#[component]
+pub fn Showcase(face: Memo<CardFace>) -> impl IntoView {
+    let card = NodeRef::<html::Div>::new();
+    view! {
+        <div class=["panel padded", css::top].join(" ")>
+            <div node_ref=card>{move || view! { <Card face=face.get() /> }}</div>
+            <div class="stack">{move || view! { <Experience xp=face.read().xp /> }} <Export card face /></div>
+        </div>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn OwnCard(face: Memo<CardFace>, is_promoted: Signal<bool>) -> impl IntoView {
-    let (card, outbox, seen) =
-        (NodeRef::<html::Div>::new(), expect_context::<Outbox>(), RwSignal::new(Tier::Base));
+    let (outbox, seen) = (expect_context::<Outbox>(), RwSignal::new(Tier::Base));
     let promotion =
         Memo::new(move |_| Some(face.read().tier).filter(|&tier| is_promoted.get() && tier > seen.get()));
     let celebrate = move |tier: Tier| {
@@ -55,9 +67,8 @@ pub fn OwnCard(face: Memo<CardFace>, is_promoted: Signal<bool>) -> impl IntoView
         }
     };
     view! {
-        <section class=["panel padded", css::top].join(" ") aria-label="My card">
-            <div node_ref=card>{move || view! { <Card face=face.get() /> }}</div>
-            <div class="stack">{move || view! { <Experience xp=face.read().xp /> }} <Export card face /></div>
+        <section aria-label="My card">
+            <Showcase face />
         </section>
         {move || promotion.get().map(celebrate)}
     }

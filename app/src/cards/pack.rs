@@ -117,13 +117,7 @@ fn dealt(
     let label =
         move || if is_face_down() { "Turn over a card".to_owned() } else { face.read_value().name.clone() };
     view! {
-        <button
-            type="button"
-            class=css::dealt
-            data-state=state_name
-            aria-label=label
-            on:click=tap
-        >
+        <button type="button" class=css::dealt data-state=state_name aria-label=label on:click=tap>
             <div class=css::sides>
                 <Card face=face.get_value() />
                 <CardBack />

@@ -10,7 +10,8 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageEle
 
 const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 600;
-const FRAME_MS: u16 = 250;
+/// In seconds. Eight frames last as long as the Refractor's shimmer, which is two and a half.
+const FRAME_TIME: (u16, u16) = (5, 16);
 
 /// A still picture for one moment, and an animation for several. Each is a value of `--anim-progress`, in thousandths.
 pub async fn picture(card: &Element, moments: &[u16]) -> Result<Vec<u8>, JsValue> {
@@ -66,7 +67,7 @@ fn encode(frames: &[Vec<u8>]) -> Result<Vec<u8>, EncodingError> {
     encoder.set_compression(Compression::Fast);
     if frames.len() > 1 {
         encoder.set_animated(frames.len() as u32, 0)?;
-        encoder.set_frame_delay(FRAME_MS, 1000)?;
+        encoder.set_frame_delay(FRAME_TIME.0, FRAME_TIME.1)?;
     }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&frames[0])?;

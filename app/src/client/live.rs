@@ -22,6 +22,8 @@ use crate::wire::{Holding, Update};
 const CHECK: Duration = Duration::from_millis(1500);
 /// The server beats every ten seconds. Phones and proxies drop streams without a word.
 const SILENCE_MS: f64 = 25_000.0;
+/// The server greets a stream at once. Until it has, the page may be one that was kept long ago.
+const GREETING_MS: f64 = 4_000.0;
 const FALLBACK_AGE_MS: f64 = 20_000.0;
 
 #[derive(Clone, PartialEq)]
@@ -89,6 +91,7 @@ struct Follower {
 struct State {
     connection: Connection,
     heard_at_ms: f64,
+    has_heard: bool,
     /// Whether the page has changed since it was kept for a spell offline.
     is_unkept: bool,
     /// Only the answer to the latest fetch is used.
@@ -139,6 +142,9 @@ impl Follower {
         }
         self.keep_fallback();
         let quiet_ms = Date::now() - self.state.borrow().heard_at_ms;
+        if !self.state.borrow().has_heard && quiet_ms > GREETING_MS {
+            self.set_contact(Contact::Lost);
+        }
         let is_behind = self.saved_seq.get_untracked() > self.live.page.read_untracked().seq;
         let is_due = match self.state.borrow().connection {
             Connection::Closed => !matches!(*self.live.contact.read_untracked(), Contact::Ended(_)),
@@ -217,8 +223,9 @@ impl Follower {
     fn receive(&self, update: Update) {
         let mut state = self.state.borrow_mut();
         state.heard_at_ms = Date::now();
+        state.has_heard |= !matches!(update, Update::Ended);
         let is_sound = match update {
-            Update::Beat => return,
+            Update::Beat => return self.set_contact(Contact::Live),
             Update::Page(json) => {
                 self.live.json.set(json);
                 true

@@ -4,6 +4,7 @@
 
 pub mod api;
 pub mod browser;
+pub mod focus;
 
 mod last_seen;
 mod live;

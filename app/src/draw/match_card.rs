@@ -115,12 +115,18 @@ pub fn MatchTile(
         None if card.is_ready() => "To play",
         None => "",
     };
+    let state =
+        card.court.map(|court| format!("On court {court}")).or(state).unwrap_or_else(|| usual.to_owned());
     view! {
-        <article class=["panel", css::tile].join(" ") data-waiting=is_waiting>
+        <article
+            class=["panel", css::tile].join(" ")
+            data-waiting=is_waiting
+            data-on-court=card.court.is_some()
+        >
             <header>
                 <b>{card.number.to_string()}</b>
-                <span class="clip grow">{context}</span>
-                <span>{state.unwrap_or_else(|| usual.to_owned())}</span>
+                <span class="grow">{context}</span>
+                <span class=css::state>{state}</span>
             </header>
             <Sides seats=card.seats score=card.score first_line />
         </article>

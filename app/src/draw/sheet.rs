@@ -19,6 +19,9 @@ stylance::import_style!(css, "sheet.module.css");
 /// A group larger than this takes the page's whole width, with its matches in two columns.
 const NARROW_GROUP: usize = 5;
 
+/// A page that starts with more matches than this is set in smaller type.
+const ROOMY_CELLS: usize = 8;
+
 /// One category's pages. `url` is the public page's.
 pub fn sheet(heading: &TournamentHeading, draw: &DrawView, url: &str) -> Vec<AnyView> {
     let mut sheets = Vec::new();
@@ -26,14 +29,19 @@ pub fn sheet(heading: &TournamentHeading, draw: &DrawView, url: &str) -> Vec<Any
         let groups = view! { <div class=css::groups>{draw.groups.iter().map(group).collect_view()}</div> };
         sheets.push(paper(heading, draw, url, "Groups".to_owned(), groups.into_any()));
     }
-    for BracketView { name, rounds, has_pairs } in &draw.brackets {
+    let mut brackets = draw.brackets.iter().peekable();
+    while let Some(BracketView { name, rounds, has_pairs }) = brackets.next() {
         for page in pages(rounds.len(), *has_pairs) {
             let title = match page {
                 Page { sections: 1, ref rounds, .. } if rounds.start > 0 => format!("{name}, closing rounds"),
                 Page { sections: 1, .. } => name.clone(),
                 Page { section, sections, .. } => format!("{name}, section {} of {sections}", section + 1),
             };
-            sheets.push(paper(heading, draw, url, title, bracket(rounds, &page)));
+            // A match for third place fits under the final, unless that page is full.
+            let has_room = page.sections == 1 && rounds[page.rounds.start].cells.len() <= ROOMY_CELLS;
+            let single = brackets.next_if(|next| has_room && next.rounds.len() == 1);
+            let under = single.map(|it| bracket(&it.rounds, &Page { rounds: 0..1, section: 0, sections: 1 }));
+            sheets.push(paper(heading, draw, url, title, (bracket(rounds, &page), under).into_any()));
         }
     }
     sheets
@@ -131,7 +139,7 @@ fn bracket(rounds: &[RoundView], page: &Page) -> AnyView {
     let title = if page.sections == 1 { "Winner" } else { "Goes on" };
     columns.push(column(title.to_owned(), winners.collect()));
 
-    let is_dense = on_page(page.rounds.start).len() > 8;
+    let is_dense = on_page(page.rounds.start).len() > ROOMY_CELLS;
     view! {
         <div class=css::bracket data-dense=is_dense>
             {columns}

@@ -92,8 +92,8 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
     view! {
         <li class="stack">
             <Form on_submit=set_seed error=submission.error>
-                <div class="row">
-                    {about}
+                <div class="row wrap trailing">
+                    <div class="row lead">{about}</div>
                     <div
                         class=css::seed
                         hidden=list.read_untracked().summary.teams.is_some()
@@ -106,7 +106,8 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
                             inputmode="numeric"
                             placeholder="Seed"
                         />
-                    </div> <Button look=Look::Bare label=format!("Change {}", name()) on_click=toggle>
+                    </div>
+                    <Button look=Look::Bare label=format!("Change {}", name()) on_click=toggle>
                         "Change…"
                     </Button>
                 </div>

@@ -1,18 +1,28 @@
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{Button, Form, Look};
-use crate::client::{Action, Submission, browser};
+use crate::client::{Action, Submission, browser, focus};
 
 stylance::import_style!(css, "confirm.module.css");
 
-/// A second step, which opens in place and takes the focus.
+/// A second step, which opens in place, takes the focus, and gives it back.
 #[component]
 pub fn Step(#[prop(into)] title: String, children: Children) -> impl IntoView {
     let (panel, label) = (NodeRef::<html::Section>::new(), title.clone());
     Effect::new(move || {
         if let Some(panel) = panel.get() {
+            let opener = StoredValue::new_local(focus::by_keyboard());
+            on_cleanup(move || {
+                let opener =
+                    opener.try_get_value().flatten().and_then(|it| it.dyn_into::<HtmlElement>().ok());
+                request_animation_frame(move || {
+                    drop(opener.filter(|_| focus::is_adrift()).map(|it| it.focus()))
+                });
+            });
             panel.focus().ok();
-            browser::focus(&panel, "input:not([type=radio], [type=checkbox], [role=combobox])");
+            browser::focus(&panel, "select, input:not([type=radio], [type=checkbox])");
         }
     });
     view! {

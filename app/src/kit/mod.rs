@@ -30,7 +30,7 @@ pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
 pub use file::{FileButton, file_picker};
 pub use flow::{Each, When, each_live, present};
 pub use icon::{Glyph, Icon};
-pub use notice::{Empty, ErrorNotice, Notice, Tone};
+pub use notice::{Empty, ErrorNotice, Notice, Spoken, Tone};
 pub use paging::Paging;
 pub use qr::QrCode;
 pub use share::ShareLink;

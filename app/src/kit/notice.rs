@@ -60,3 +60,15 @@ pub fn Empty(glyph: Glyph, #[prop(into)] title: String, children: Children) -> i
         </section>
     }
 }
+
+/// Unseen words that a screen reader speaks whenever they change. They should change only for news.
+#[component]
+pub fn Spoken(#[prop(into)] words: Callback<(), String>) -> impl IntoView {
+    let words = Memo::new(move |_| words.run(()));
+    view! {
+        <p class="sr" aria-live="polite">
+            {words}
+        </p>
+    }
+    .into_any()
+}

@@ -3,6 +3,7 @@
 use domain::{
     CategoryId, PersonId, TieId,
     league::{Availability, Candidate, LineUpAct, NextTie, SheetView},
+    text,
 };
 use leptos::prelude::*;
 
@@ -43,10 +44,14 @@ pub fn Answers(
 pub fn next_tie(tie: Memo<NextTie>) -> AnyView {
     view! {
         <section class="flood padded stack">
-            <h2 class="hud">"Next tie"</h2>
+            <h2 class="title">"Next tie"</h2>
+            <div>
+                <p class="hud">{move || tie.get().day}</p>
+                <p class="volt">{move || tie.get().time}</p>
+            </div>
             <div>
                 <p class="title">{move || tie.get().title}</p>
-                <p class="soft">{move || tie.get().when}</p>
+                <p class="soft">{move || format!("On {}", text::courts(&tie.read().courts))}</p>
             </div>
             <p class="row">
                 <b class="grow">"Can you play?"</b>

@@ -38,8 +38,12 @@ fn season(list: Memo<FixtureList>) -> AnyView {
             .map(|it| it.name.clone())
             .collect::<Vec<_>>(),
     );
-    is_past
-        .set(done.read_value().len() == list.read_untracked().rounds.len() && !done.read_value().is_empty());
+    // With nothing ahead the played rounds are shown, until play-offs are made.
+    let is_all_past = Memo::new(move |_| {
+        done.with_value(|done| !done.is_empty() && done.len() >= list.read().rounds.len())
+    });
+    is_past.set(is_all_past.get_untracked());
+    Effect::watch(move || is_all_past.get(), move |&is_all_past, _, _| is_past.set(is_all_past), false);
     let rounds = move || {
         let (mut rounds, team) = (list.get().rounds, team.get());
         rounds

@@ -4,6 +4,7 @@ use domain::{
     CategoryId, TieId,
     league::TieAct,
     league::{FixtureAct, FixtureList, TieStatus},
+    text,
 };
 use leptos::prelude::*;
 
@@ -29,6 +30,17 @@ pub fn SeasonSteps(list: Memo<FixtureList>) -> impl IntoView {
         let ties = list.get().rounds.into_iter().flat_map(|round| round.ties);
         ties.filter(|it| it.status == TieStatus::Unconfirmed).map(|it| it.tie).collect::<Vec<_>>()
     });
+    // The ties that clearing would take, unless one of them has begun.
+    let clearable = Memo::new(move |_| {
+        let list = list.read();
+        let ties = list
+            .rounds
+            .iter()
+            .filter(|round| round.is_play_off == list.has_play_offs)
+            .flat_map(|round| &round.ties);
+        ties.map(|tie| tie.lines.iter().all(|line| !line.has_result && !line.is_on_court).then_some(1))
+            .sum::<Option<usize>>()
+    });
     let step = move |step| match step {
         Open::Calendar => view! { <CalendarForm list=list.get_untracked() on_close /> }.into_any(),
         Open::Settle => view! { <Settle league ties=unconfirmed.get_untracked() on_close /> }.into_any(),
@@ -42,7 +54,8 @@ pub fn SeasonSteps(list: Memo<FixtureList>) -> impl IntoView {
                     action=move || Action::new("Clear the fixtures", FixtureAct::Clear.of(league))
                 >
                     <p>
-                        "Their dates and line-ups go. Teams and squads stay. It is refused if one of their matches has begun."
+                        {text::count(clearable.get_untracked().unwrap_or(0), "tie goes", "ties go")}
+                        ", with any line-ups. Teams and squads stay."
                     </p>
                 </Confirm>
             }
@@ -96,9 +109,11 @@ pub fn SeasonSteps(list: Memo<FixtureList>) -> impl IntoView {
                             }}
                         </Button>
                     </When>
-                    <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
-                        {move || format!("Clear the {}…", noun())}
-                    </Button>
+                    <When when=move || clearable.get().is_some()>
+                        <Button look=Look::Bare on_click=move || open.set(Some(Open::Clear))>
+                            {move || format!("Clear the {}…", noun())}
+                        </Button>
+                    </When>
                 </When>
             </p>
             <ErrorNotice error=submission.error />

@@ -123,8 +123,8 @@ pub fn records(players: Vec<PlayerRecord>) -> AnyView {
                         </span>
                     </p>
                 </th>
-                <td>{record(it.singles)}</td>
-                <td>{record(it.doubles)}</td>
+                <td class=css::wide>{record(it.singles)}</td>
+                <td class=css::wide>{record(it.doubles)}</td>
                 <td>
                     <b>{total}</b>
                 </td>
@@ -142,8 +142,8 @@ pub fn records(players: Vec<PlayerRecord>) -> AnyView {
                     <tr>
                         <th>"#"</th>
                         <th>"Player"</th>
-                        <th>"Singles"</th>
-                        <th>"Doubles"</th>
+                        <th class=css::wide>"Singles"</th>
+                        <th class=css::wide>"Doubles"</th>
                         <th>"W–L"</th>
                     </tr>
                 </thead>

@@ -5,6 +5,7 @@ use domain::{
     access::{Permission, Role},
     league::{LineUpAct, TieAct, TieStatus, TieView},
     screen::Screen,
+    text,
 };
 use leptos::prelude::*;
 
@@ -125,7 +126,15 @@ pub fn TieSteps(league: CategoryId, tie: Memo<TieView>, own: Signal<Option<TeamI
                         LineUpAct::Reveal { tie: id }.of(league),
                     )
                 >
-                    <p>"A team that has not locked its line-up is treated as having missed the deadline."</p>
+                    <p>
+                        {format!(
+                            "{} will be treated as having missed the deadline.",
+                            text::list(
+                                (0..2).filter(|&side| !tie.locked[side]).map(|side| tie.name(side)),
+                                "and",
+                            ),
+                        )}
+                    </p>
                 </Confirm>
             }
             .into_any(),
@@ -181,6 +190,13 @@ fn concede(league: CategoryId, tie: TieView, own: Option<TeamId>, on_close: Call
     let teams = tie.teams.iter().flatten().filter(|badge| own.is_none_or(|own| own == badge.team));
     let options: Vec<_> = teams.map(|badge| (badge.team, badge.name.clone())).collect();
     let Some(team) = options.first().map(|&(team, _)| RwSignal::new(team)) else { return ().into_any() };
+    let played = tie.lines.iter().filter(|line| line.has_result).count();
+    let played = format!(
+        "{} played, at {}–{}.",
+        text::count(played, "match stands as", "matches stand as"),
+        tie.score[0],
+        tie.score[1]
+    );
     let id = tie.tie;
     let action = move || {
         Action::new("Concede a tie", TieAct::Concede { tie: id, team: team.get_untracked() }.of(league))
@@ -188,9 +204,7 @@ fn concede(league: CategoryId, tie: TieView, own: Option<TeamId>, on_close: Call
     view! {
         <Confirm title=format!("Concede {}", tie.title()) verb="Concede the tie" action on_close>
             <Radios label="Who concedes" options value=team />
-            <p>
-                "Matches that have been played stand, and every other goes to the opponents. Only an organizer can take it back."
-            </p>
+            <p>{played} " Every other goes to the opponents. Only an organizer can take it back."</p>
         </Confirm>
     }
     .into_any()

@@ -32,8 +32,8 @@ pub fn Payer(row: Memo<DuesRow>, choices: Memo<Choices>, keeping: Option<Memo<Ke
     };
     view! {
         <li class="stack">
-            <div class="row">
-                <div class="row grow">
+            <div class="row wrap trailing">
+                <div class="row lead">
                     <CrestMark affiliation keep_space=true />
                     <p class="grow">
                         <b>{name.clone()}</b>

@@ -4,6 +4,7 @@ use domain::{
     PersonId,
     access::Permission,
     people::{PeopleCommand, PersonOption, PersonRow, PlayersView, Profile},
+    text,
 };
 use leptos::prelude::*;
 
@@ -67,6 +68,9 @@ enum Open {
 pub fn Row(row: PersonRow, view: Memo<PlayersView>) -> impl IntoView {
     let PersonRow { person, name, affiliation, level, tier, categories, in_reach, has_contact } = row;
     let (session, request, open) = (Session::get(), Request::new(), RwSignal::new(Open::Nothing));
+    let entered = StoredValue::new(
+        (!categories.is_empty()).then(|| format!("They are entered in {}. ", text::list(&categories, "and"))),
+    );
     let (name, edited) = (StoredValue::new(name), Trigger::new());
     let close = move || open.set(Open::Nothing);
     let edit = move || {
@@ -127,6 +131,7 @@ pub fn Row(row: PersonRow, view: Memo<PlayersView>) -> impl IntoView {
                 action=move || Action::new("Erase a person", PeopleCommand::Erase { person })
             >
                 <p>
+                    {entered.get_value()}
                     "Their name, contacts and every note about them are removed, in every tournament, and their links are revoked. "
                     "Their results stay under a neutral label. This cannot be undone, and does not reach backups or printed sheets."
                 </p>

@@ -8,7 +8,7 @@ use domain::{
 use leptos::prelude::*;
 
 use super::{
-    Choice, Tab,
+    Choice, Tab, courts,
     courts::{next_in_the_hall, times},
     css, league,
     overview::overview,
@@ -37,6 +37,10 @@ pub fn content(view: &PublicView, choice: &Choice, origin: &str) -> String {
     });
     let all: Vec<_> = view.draws.iter().collect();
     let (screen, printed) = match choice.tab {
+        Tab::Hall if view.courts.is_empty() && !view.leagues.is_empty() => {
+            let leagues = view.leagues.iter().map(league::in_the_hall).collect_view();
+            return view! { <div class=["stack", courts::css::league].join(" ")>{leagues}</div> }.to_html();
+        }
         Tab::Hall => return next_in_the_hall(view).to_html(),
         Tab::Court if view.courts.is_empty() => return next_in_the_hall(view).to_html(),
         Tab::Court => return String::new(),

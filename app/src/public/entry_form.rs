@@ -127,11 +127,7 @@ impl Typed {
         view! {
             <li class="stack">
                 <label class=field_css::check>
-                    <input
-                        type="checkbox"
-                        checked=is_the_only || self.0.contains_key(&field)
-                        name=field.clone()
-                    />
+                    <input type="checkbox" checked=is_the_only || self.0.contains_key(&field) name=field />
                     <span class="grow">
                         <b>{name.clone()}</b>
                         <br />

@@ -61,6 +61,7 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
                 <i></i>
             </span>
             <b>{format!("As of {}. Reload for later results.", around.time)}</b>
+            <small class="sr" aria-live="polite"></small>
         </p>
     };
     let main = |class: &'static str| {
@@ -103,7 +104,7 @@ pub fn document(view: &PublicView, choice: &Choice, content: &str, around: Surro
         Tab::Table | Tab::Fixtures => has_leagues,
         Tab::Groups | Tab::Draws => has_draws || !has_leagues,
         Tab::Results => !has_leagues,
-        Tab::Times => !(has_leagues && has_draws),
+        Tab::Times => !has_leagues || !has_draws && !view.upcoming.is_empty(),
         _ => true,
     };
     let links = TABS

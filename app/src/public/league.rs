@@ -66,6 +66,11 @@ pub fn now(view: &PublicView, league: &PublicLeague) -> AnyView {
     }
 }
 
+/// For the hall screen while no court is in use.
+pub fn in_the_hall(league: &PublicLeague) -> AnyView {
+    league.draft.as_ref().map_or_else(|| table(league), draft_board)
+}
+
 fn draft_board(draft: &domain::league::DraftBoard) -> AnyView {
     let board = board(draft);
     view! {

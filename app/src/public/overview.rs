@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use domain::{
     draw::{DrawView, MatchCard},
     public::PublicView,
-    tournament::Phase,
 };
 use leptos::prelude::*;
 
 use super::{Tab, courts::estimated_tile, css, path};
 use crate::{
     draw::{MatchTile, Part},
-    kit::{Glyph, Icon, LiveChip, Meter},
+    kit::{Glyph, Icon, Meter},
 };
 
 const LISTED: usize = 6;
@@ -46,13 +45,10 @@ pub fn overview(view: &PublicView) -> AnyView {
     let tiles = |cards: Vec<(&DrawView, &MatchCard)>| {
         cards.into_iter().take(LISTED).map(|(draw, card)| tile(draw, card)).collect()
     };
-    let list = |title: &'static str, tiles: Vec<AnyView>, is_live: bool| {
+    let list = |title: &'static str, tiles: Vec<AnyView>| {
         let section = (!tiles.is_empty()).then(|| {
             view! {
-                <header class=["row", css::section].join(" ")>
-                    <h2 class="title">{title}</h2>
-                    {is_live.then(LiveChip)}
-                </header>
+                <h2 class=["title", css::section].join(" ")>{title}</h2>
                 <div class="cards">{tiles}</div>
             }
         });
@@ -61,7 +57,7 @@ pub fn overview(view: &PublicView) -> AnyView {
     let (next, ready) = if view.courts.is_empty() { (Vec::new(), tiles(ready)) } else { (next, Vec::new()) };
     view! {
         {view.leagues.iter().map(|it| super::league::now(view, it)).collect_view()}
-        {list("Next on court", next, false)}
+        {list("Next on court", next)}
         <div class=["staggered", css::standings]
             .join(" ")>{view.draws.iter().map(|draw| standing(view, draw)).collect_view()}</div>
         <Part>{winners}</Part>
@@ -73,8 +69,8 @@ pub fn overview(view: &PublicView) -> AnyView {
                     </a>
                 }
             })}
-        {list("Latest results", tiles(latest), view.heading.phase == Phase::InPlay)}
-        {list("Ready to play", ready, false)}
+        {list("Latest results", tiles(latest))}
+        {list("Ready to play", ready)}
     }
     .into_any()
 }

@@ -13,7 +13,7 @@ use super::{
     tei::{Size, TeiDisplay},
 };
 use crate::{
-    cards::{Card, Experience},
+    cards::Showcase,
     client::{Request, api::Call},
     draw::CrestMark,
     kit::{Button, ErrorNotice, LevelChip},
@@ -50,12 +50,7 @@ pub fn Profile(
                 <h2 class="mast">{name}</h2>
                 {level.map(|level| view! { <LevelChip level /> })}
             </header>
-            <div class="columns">
-                <Card face=card.clone() />
-                <div class="panel padded stack">
-                    <Experience xp=card.xp />
-                </div>
-            </div>
+            <Showcase face=Memo::new(move |_| card.clone()) />
             <div class="columns">{tracks.into_iter().map(track).collect_view()}</div>
             <h3 class="title" hidden=recent.is_empty()>
                 "Latest matches"

@@ -41,9 +41,9 @@ pub fn Summary(summary: MatchSummary, #[prop(default = true)] is_animated: bool)
     }
 }
 
-/// Fetches a played match's summary when asked.
+/// Fetches a played match's summary when asked. Its children share the button's row.
 #[component]
-pub fn RatingChanges(id: MatchId, label: String) -> impl IntoView {
+pub fn RatingChanges(id: MatchId, label: String, children: Children) -> impl IntoView {
     let (session, request, summary) = (Session::get(), Request::new(), RwSignal::new(None::<MatchSummary>));
     let toggle = move || match summary.get_untracked() {
         Some(_) => summary.set(None),
@@ -52,8 +52,8 @@ pub fn RatingChanges(id: MatchId, label: String) -> impl IntoView {
         }),
     };
     view! {
-        <p>
-            <Button look=Look::Bare label on_click=toggle>
+        <p class="row">
+            {children()} <Button look=Look::Bare label on_click=toggle>
                 {move || if summary.read().is_some() { "Hide the ratings" } else { "Ratings" }}
             </Button>
         </p>

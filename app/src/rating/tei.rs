@@ -24,7 +24,7 @@ pub enum BadgeSize {
 }
 
 /// Opens by hover, focus or tap. On a phone it is a modal, which any tap or Escape closes.
-fn with_tooltip(label: String, face: AnyView, tip: AnyView) -> AnyView {
+fn with_tooltip(label: String, description: String, face: AnyView, tip: AnyView) -> AnyView {
     let (is_open, is_dismissed) = (RwSignal::new(false), RwSignal::new(false));
     let reset = move || {
         is_open.set(false);
@@ -50,7 +50,12 @@ fn with_tooltip(label: String, face: AnyView, tip: AnyView) -> AnyView {
             on:focusin=move |_| is_dismissed.set(false)
             on:focusout=move |_| reset()
         >
-            <button type="button" aria-label=label aria-expanded=move || is_open.get().to_string()>
+            <button
+                type="button"
+                aria-label=label
+                aria-description=description
+                aria-expanded=move || is_open.get().to_string()
+            >
                 {face}
             </button>
             <span class=css::tip role="tooltip">
@@ -117,7 +122,12 @@ pub fn TeiDisplay(
     view! {
         <span class=css::display>
             {if has_tooltip {
-                with_tooltip(label, face.into_any(), tip().into_any())
+                with_tooltip(
+                    label,
+                    format!("{} From {}.", grade.meaning(), text::count(matches, "match", "matches")),
+                    face.into_any(),
+                    tip().into_any(),
+                )
             } else {
                 face.into_any()
             }} {track.map(|track| view! { <span class="hud">{format!("{} rating", track.title())}</span> })}
@@ -142,5 +152,5 @@ pub fn TeiGradeBadge(
         </b>
     }
     .into_any();
-    if has_tooltip { with_tooltip(label, face, grade_lines(grade)) } else { face }
+    if has_tooltip { with_tooltip(label, grade.meaning().to_owned(), face, grade_lines(grade)) } else { face }
 }

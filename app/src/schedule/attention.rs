@@ -101,6 +101,7 @@ fn Item(item: Memo<Attention>) -> impl IntoView {
                 view! {
                     <Confirm title="Give a walkover" verb="Record walkover" action on_close>
                         <p>
+                            {item.get_untracked().title} ". "
                             {if is_double {
                                 "Neither side came, so neither goes on."
                             } else {

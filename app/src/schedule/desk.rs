@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     client::{Action, Outbox},
-    kit::{Button, Empty, Figure, Glyph, LinkButton, Look, Meter, Notice, Tone, When, each_live},
+    kit::{Button, Empty, Figure, Glyph, LinkButton, Look, Meter, Notice, Spoken, Tone, When, each_live},
     paths,
     shell::Session,
 };
@@ -146,6 +146,10 @@ fn Court(
         let letter = outbox.about(id).into_iter().rfind(|letter| letter.refusal.is_none())?;
         Some(view! { <Notice tone=Tone::Wait>"Pending. "{letter.label}</Notice> }.into_any())
     };
+    let news = move || match state.get() {
+        (Some(on), _) => format!("Court {number} has {on}."),
+        (None, is_closed) => format!("Court {number} is {}.", if is_closed { "shut" } else { "empty" }),
+    };
     let choose = move || chosen.set(Some(court));
     let reopen = move || {
         let command = CourtCommand::Open { tournament: session.tournament(), court: number };
@@ -200,6 +204,7 @@ fn Court(
             class=move || if state.get().0.is_some() { "flood" } else { "panel" }
             data-testid=format!("court-{number}")
         >
+            <Spoken words=news />
             {move || view! { <CourtTile court=court.get() /> }}
             <div class=css::actions data-taken=move || state.get().0.is_some()>
                 {move || pending().unwrap_or_else(actions)}

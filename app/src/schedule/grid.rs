@@ -52,7 +52,9 @@ pub fn Grid(view: Memo<ScheduleView>) -> impl IntoView {
         let (search, view) = (Search::new(&query.read()), view.read());
         let first_open =
             view.rows.iter().position(|row| row.tiles.iter().any(|tile| tile.state != TileState::Over));
-        let past = first_open.filter(|_| !shows_past.get() && search.is_empty()).unwrap_or(0);
+        let last_day = || view.rows.iter().rposition(|row| row.day.is_some());
+        let past =
+            first_open.or_else(last_day).filter(|_| !shows_past.get() && search.is_empty()).unwrap_or(0);
         let (mut rows, mut day) = (Vec::new(), None);
         for (at, mut row) in view.rows.iter().cloned().enumerate() {
             day = row.day.take().or(day);

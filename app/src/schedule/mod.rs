@@ -35,7 +35,7 @@ fn plan(session: Session) -> Action {
 fn finish_figure(finish: Option<Finish>) -> AnyView {
     use domain::text::duration;
     let Some(Finish { time, behind_minutes, spare_minutes }) = finish else {
-        return view! { <p class="title lead">"Nothing left to play"</p> }.into_any();
+        return view! { <p class="title lead">"No match is waiting"</p> }.into_any();
     };
     let against_plan = match behind_minutes {
         None => "Not planned yet".to_owned(),

@@ -13,7 +13,7 @@ use super::reports::{ReportStep, Reported};
 use crate::{
     client::browser,
     draw::{MatchTile, Sides},
-    kit::{Button, Each, Empty, Glyph, Icon, LinkButton, Look, Notice, Tone, When, each_live},
+    kit::{Button, Each, Empty, Glyph, Icon, LinkButton, Look, Notice, Spoken, Tone, When, each_live},
     league::next_tie,
     money::standing,
     rating::{Summary, chance_words},
@@ -117,8 +117,20 @@ pub fn MyDayScreen(view: Memo<MyDayView>) -> impl IntoView {
     };
     let latest = Memo::new(move |_| view.read().latest.clone());
     let results = Memo::new(move |_| view.read().results.clone());
+    let last_result = move || {
+        let card = results.read().first().map(|billed| billed.card.clone());
+        card.and_then(|card| {
+            Some(format!(
+                "{} is recorded, as a win for {}.",
+                card.number,
+                card.seats[card.score?.winner?].name()
+            ))
+        })
+        .unwrap_or_default()
+    };
     view! {
         <div class="stack narrow">
+            <Spoken words=last_result />
             <p class="sr" role="alert">
                 {move || {
                     call.get().and_then(|(_, court)| Some(format!("You are called to court {}", court?)))

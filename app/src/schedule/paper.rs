@@ -27,11 +27,13 @@ pub fn order_of_play(heading: &TournamentHeading, view: &ScheduleView) -> AnyVie
         ];
         view! { <tr>{cells.map(|cell| view! { <td>{cell}</td> })}</tr> }
     };
+    let mut day = None;
     let rows = view.rows.iter().map(|row| {
+        day = row.day.clone().or(day.take());
+        let lines: Vec<_> = row.tiles.iter().filter(|tile| tile.state != TileState::Over).map(line).collect();
+        let heading = day.take_if(|_| !lines.is_empty());
         view! {
-            {row
-                .day
-                .clone()
+            {heading
                 .map(|day| {
                     view! {
                         <tr>
@@ -39,7 +41,7 @@ pub fn order_of_play(heading: &TournamentHeading, view: &ScheduleView) -> AnyVie
                         </tr>
                     }
                 })}
-            {row.tiles.iter().filter(|tile| tile.state != TileState::Over).map(line).collect_view()}
+            {lines}
         }
     });
     view! {

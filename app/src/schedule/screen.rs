@@ -78,7 +78,7 @@ pub fn ScheduleScreen(view: Memo<ScheduleView>) -> impl IntoView {
                                 {move || if has_plan.get() { "Plan again" } else { "Plan the day" }}
                             </Button>
                         </When>
-                        <When when=move || has_plan.get()>
+                        <When when=move || has_plan.get() && view.read().finish.is_some()>
                             <Button on_click=move || print(Paper::OrderOfPlay)>
                                 <Icon glyph=Glyph::Print />
                                 "Order of play"

@@ -6,16 +6,13 @@ use domain::{
     access::Permission,
     scoring::{ResultRow, ResultsView, write_games},
     screen::Screen,
-    tournament::Phase,
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use super::rows::{PlayedRow, ReadyRow};
 use crate::{
     client::browser::{self, Search},
-    kit::{
-        Button, Each, Empty, Glyph, LinkButton, LiveChip, Look, Notice, Paging, SearchField, Tone, Volt, When,
-    },
+    kit::{Button, Each, Empty, Glyph, LinkButton, Look, Notice, Paging, SearchField, Tone, Volt, When},
     shell::Session,
 };
 
@@ -93,7 +90,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
         search.get_untracked().filter(|_| !browser::is_touch_screen()).map(|search| search.focus());
     });
     let session = Session::get();
-    let is_in_play = move || session.shell.read().tournament.phase == Phase::InPlay;
+
     let waiting = move || match find(&view.read(), &query.read(), |row| {
         row.card.sides().is_none() && !row.card.has_ended()
     })
@@ -147,10 +144,7 @@ fn Lists(view: Memo<ResultsView>) -> impl IntoView {
                 {ready_paging.more(Signal::derive(move || ready.read().len()))}
             </section>
             <section class="stack">
-                <header class="row">
-                    <h2 class="title">"Played"</h2>
-                    {move || is_in_play().then(LiveChip)}
-                </header>
+                <h2 class="title">"Played"</h2>
                 <ul class="panel ruled">
                     <Each
                         each=first(played, played_paging)

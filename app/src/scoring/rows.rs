@@ -88,23 +88,27 @@ pub fn PlayedRow(row: ResultRow, category: String) -> impl IntoView {
     let label = format!("Correct {}", card.number);
     let is_rated = card.score.as_ref().is_some_and(|it| it.ending == Ending::Played)
         && Session::get().may(Permission::ReadRatings);
-    let ratings = is_rated
-        .then(|| view! { <RatingChanges id=card.id label=format!("Ratings after {}", card.number) /> });
+    let record = record.map(|record| {
+        view! {
+            <span class="note grow">{record}</span>
+            <Button look=Look::Bare label on_click=move || is_correcting.set(true)>
+                "Correct…"
+            </Button>
+        }
+    });
+    let actions = match is_rated {
+        true => view! {
+            <RatingChanges id=card.id label=format!("Ratings after {}", card.number)>
+                {record}
+            </RatingChanges>
+        }
+        .into_any(),
+        false => record.map(|record| view! { <p class="row">{record}</p> }).into_any(),
+    };
     view! {
         <li class=css::played>
             <Heading card category />
-            {record
-                .map(|record| {
-                    view! {
-                        <p class="row">
-                            <span class="note grow">{record}</span>
-                            <Button look=Look::Bare label on_click=move || is_correcting.set(true)>
-                                "Correct…"
-                            </Button>
-                        </p>
-                    }
-                })}
-            {ratings}
+            {actions}
             <When when=move || is_correcting.get()>
                 <Correction row=stored.get_value() on_close=move || is_correcting.set(false) />
             </When>

@@ -14,11 +14,13 @@ use super::{
 };
 use crate::{
     client::browser,
-    kit::{Button, Glyph, Icon, Look},
+    kit::{Button, Glyph, Icon, Look, Spoken},
     rating::{BadgeSize, TeiGradeBadge},
 };
 
 stylance::import_style!(pub(super) css, "scorer.module.css");
+
+const TIME_UP: &str = "Time. Play";
 
 /// What the parts of the scoring screen share.
 #[derive(Clone, Copy)]
@@ -169,7 +171,7 @@ fn Call(chair: Chair, is_toss: Signal<bool>) -> impl IntoView {
         let shown = stoppage.seconds().map_or(elapsed, |allowed| allowed - elapsed);
         (
             stoppage.title(),
-            if shown < 0 { "Time. Play".to_owned() } else { format!("{}:{:02}", shown / 60, shown % 60) },
+            if shown < 0 { TIME_UP.to_owned() } else { format!("{}:{:02}", shown / 60, shown % 60) },
         )
     });
     let restores = Memo::new(move |_| {
@@ -190,10 +192,16 @@ fn Call(chair: Chair, is_toss: Signal<bool>) -> impl IntoView {
             Tap::Resume | Tap::Undo => "the start of play".to_owned(),
         })
     });
+    // The score, and the start and the end of a break, but not its seconds.
+    let spoken = move || match words.get() {
+        (_, shown) if shown == TIME_UP || chair.board.read().stoppage.is_none() => shown,
+        (title, _) => format!("{}. {title}", chair.board.read().call()),
+    };
     let is_stopped = move || chair.board.read().stoppage.is_some();
     view! {
         <div class=css::call data-stopped=is_stopped>
-            <div class="grow" aria-live=move || if is_stopped() { "off" } else { "polite" }>
+            <Spoken words=spoken />
+            <div class="grow">
                 <p class="hud">{move || words.read().0}</p>
                 <p class="title" data-testid="call">
                     {move || words.get().1}

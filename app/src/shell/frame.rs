@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use domain::{page::Address, screen::Screen, tournament::Phase};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
@@ -19,8 +19,8 @@ use super::{
     switcher::Switcher,
 };
 use crate::{
-    client::{Contact, Live, Outbox},
-    kit::{Brand, Glyph, Notice, Tone, When},
+    client::{Contact, Live, Outbox, focus},
+    kit::{Brand, Glyph, Notice, Spoken, Tone, When},
     root::Stopped,
     scoring::Scorebook,
     wire::Holding,
@@ -28,7 +28,7 @@ use crate::{
 
 stylance::import_style!(css, "frame.module.css");
 
-/// After this, the screens that must open without a network are fetched too, until they arrive.
+/// After this, the code of the open screen's fallback is fetched too.
 const SETTLED: Duration = Duration::from_secs(1);
 
 #[component]
@@ -51,6 +51,15 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
         pasted: RwSignal::default(),
     });
 
+    Effect::new(|| {
+        focus::keep();
+        // Signing out, in any window, clears the storage.
+        window_event_listener(ev::storage, |event| {
+            if event.key().is_none() {
+                window().location().reload().ok();
+            }
+        });
+    });
     let routed = move || {
         let (params, query) = (use_params_map(), use_query_map());
         let wanted = Memo::new(move |_| {
@@ -61,13 +70,13 @@ pub fn SignedIn(json: Value, origin: String) -> impl IntoView {
                 category: query.read().get_str("category").and_then(|category| category.parse().ok()),
             })
         });
-        Effect::new(move || wanted.get().into_iter().for_each(|address| fetch_part(address.screen)));
         Effect::new(move || {
-            let for_the_hall = move || {
-                Screen::menu(role, false).filter(|screen| screen.is_for_the_hall()).for_each(fetch_part)
-            };
-            set_timeout(for_the_hall, SETTLED);
-            set_interval(for_the_hall, 15 * SETTLED);
+            let Some(Address { screen, .. }) = wanted.get() else { return };
+            fetch_part(screen);
+            screen
+                .fallback()
+                .into_iter()
+                .for_each(|fallback| set_timeout(move || fetch_part(fallback), SETTLED));
         });
         live.follow(holding, wanted, outbox.saved_seq.into());
         let ended =
@@ -101,6 +110,8 @@ fn Frame(live: Live, wanted: Memo<Option<Address>>) -> impl IntoView {
     let session = Session::get();
     let title = move || session.address.read().screen.menu_item().title;
     let is_menu_open = RwSignal::new(false);
+    let contact =
+        move || if live.contact.get() == Contact::Lost { "Out of touch." } else { "In touch." }.to_owned();
     let awaited = move || {
         let screen = wanted.get().filter(|&wanted| wanted != session.address.get())?.screen;
         Some(format!(" {} opens when the connection is back.", screen.menu_item().title))
@@ -122,6 +133,7 @@ fn Frame(live: Live, wanted: Memo<Option<Address>>) -> impl IntoView {
                     <h1 class="mast">{title}</h1>
                     <SyncStrip />
                 </div>
+                <Spoken words=contact />
                 <When when=move || live.contact.get() == Contact::Lost>
                     <div class=css::lost>
                         <Notice tone=Tone::Wait>

@@ -1,16 +1,18 @@
 //! The menu. It lists what the permission table lets the role open.
 
 use domain::{
+    access::Permission,
     access::Role,
     page::Address,
     screen::Screen,
+    tournament::Publicity,
     tournament::{Phase, TournamentHeading},
 };
 use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    kit::{BottomTabs, Glyph, Icon, TabLink},
+    kit::{BottomTabs, Glyph, Icon, TabLink, When},
     paths,
 };
 
@@ -105,9 +107,20 @@ pub fn Menu(is_open: RwSignal<bool>) -> impl IntoView {
             .map(group)
             .collect_view()
     };
+    // Without the Ratings screen, cards are seen where the public sees them.
+    let has_public_cards = move || {
+        let heading = &session.shell.read().tournament;
+        heading.shows_cards && heading.publicity == Publicity::Public && !session.may(Permission::ReadRatings)
+    };
     view! {
         <nav class=css::menu aria-label="Main" data-open=move || is_open.get()>
             {groups}
+            <When when=has_public_cards>
+                <a href=session.public_url() + "/cards" rel="external">
+                    <Icon glyph=Glyph::Cards />
+                    "Player cards"
+                </a>
+            </When>
         </nav>
     }
 }

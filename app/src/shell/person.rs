@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Session, css};
 use crate::{
-    client::{Outbox, Request, api::Call, browser},
+    client::{Outbox, Request, api::Call, browser, shelf},
     kit::{Button, ErrorNotice, Glyph, Icon, Look, Notice, Tag, Tone, When},
     paths,
     wire::{Holding, Place},
@@ -80,6 +80,8 @@ fn SignOut() -> impl IntoView {
     let (outbox, request, is_asking) = (expect_context::<Outbox>(), Request::new(), RwSignal::new(false));
     let sign_out = move || {
         request.run(Call::new(Method::DELETE, "/device"), |()| {
+            // Other windows hear of it only if there was something to clear.
+            shelf::put_text("smashday.leaving", "");
             browser::storage().map(|storage| storage.clear());
             window().location().replace("/").ok();
         });

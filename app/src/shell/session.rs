@@ -77,7 +77,8 @@ impl Session {
         let named = self.address.read().category;
         let current = tabs.iter().position(|tab| Some(tab.category) == named).unwrap_or(0);
         let link = |(index, tab): (usize, &CategoryTab)| TabLink {
-            href: self.path(screen, Some(tab.category)),
+            // The same address keeps what has been typed.
+            href: self.path(screen, if index == current { named } else { Some(tab.category) }),
             title: tab.name.clone(),
             is_current: index == current,
         };

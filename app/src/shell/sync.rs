@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::css::popover;
 use crate::{
     client::{Letter, Outbox},
-    kit::{Button, Each, Glyph, Icon, Notice, Tone, When},
+    kit::{Button, Each, Glyph, Icon, Notice, Spoken, Tone, When},
 };
 
 stylance::import_style!(css, "sync.module.css");
@@ -32,7 +32,14 @@ pub fn SyncStrip() -> impl IntoView {
             </span>
         }
     };
+    // A change that goes straight through is no news.
+    let news = move || match state.read().0 {
+        Tone::Stop => "A change was refused.".to_owned(),
+        Tone::Wait if outbox.trouble.read().is_some() => "Changes are waiting on this device.".to_owned(),
+        _ => "Changes are getting through.".to_owned(),
+    };
     view! {
+        <Spoken words=news />
         <button
             class=move || [css::sync, state.read().0.class()].join(" ")
             popovertarget="outbox"
@@ -41,7 +48,7 @@ pub fn SyncStrip() -> impl IntoView {
             <span class=css::lamps>
                 {[(Tone::Good, Glyph::Check), (Tone::Wait, Glyph::Up), (Tone::Stop, Glyph::Cross)].map(lamp)}
             </span>
-            <b aria-live="polite">{move || state.get().1}</b>
+            <b>{move || state.get().1}</b>
             <span class=["soft clip", css::detail].join(" ")>{move || state.get().2}</span>
         </button>
         <div class=popover id="outbox" popover="auto">

@@ -21,6 +21,8 @@ pub struct MatchCard {
     #[schema(value_type = [Seat; 2])]
     pub seats: BySide<Seat>,
     pub score: Option<Score>,
+    /// Where it is, if it is on court.
+    pub court: Option<u16>,
     /// When it was played, in milliseconds since 1970, for putting results in order.
     pub played_at_ms: Option<i64>,
 }
@@ -100,7 +102,17 @@ impl Club {
         let score = category.progress().score(category, fixture.id);
         let (id, number, round) = (fixture.id, fixture.number, fixture.round);
         let played_at_ms = recorded.map(|recorded| recorded.played_at.as_millisecond());
-        MatchCard { id, number, stage: category.stage_name(fixture), round, seats, score, played_at_ms }
+        let court = self.tournament(category.tournament).ok().and_then(|it| self.call_of(it, id)?.court);
+        MatchCard {
+            id,
+            number,
+            stage: category.stage_name(fixture),
+            round,
+            seats,
+            score,
+            court,
+            played_at_ms,
+        }
     }
 
     pub(crate) fn billed(&self, category: &Category, fixture: &Fixture) -> Billed {

@@ -40,6 +40,7 @@ pub struct FixtureList {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Round {
     pub name: String,
+    pub is_play_off: bool,
     pub ties: Vec<TieView>,
     /// The teams with a bye.
     pub resting: Vec<String>,
@@ -117,7 +118,12 @@ impl Office<'_> {
             };
             let resting =
                 league.teams.iter().filter(|&(&team, _)| rests(team)).map(|(_, team)| team.name.clone());
-            Round { name: round_name(round), resting: resting.collect(), ties }
+            Round {
+                name: round_name(round),
+                is_play_off: matches!(round, TieRound::PlayOff(_)),
+                resting: resting.collect(),
+                ties,
+            }
         };
         let facts =
             self.club.tournament(self.category.tournament).map(|it| (it.facts.starts_at, it.facts.courts));

@@ -60,7 +60,9 @@ impl Viewer<'_> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct NextTie {
     pub title: String,
-    pub when: String,
+    pub day: String,
+    pub time: String,
+    pub courts: Vec<u16>,
     pub question: Availability,
 }
 
@@ -85,7 +87,9 @@ impl Office<'_> {
             self.sheet(pairing.tie, team).availability.iter().find(|it| it.0 == person).map(|it| it.1);
         Some(NextTie {
             title: self.title(pairing.tie),
-            when: self.when(&pairing.sitting),
+            day: self.club.local(pairing.sitting.starts_at, "%A %-d %B"),
+            time: self.club.local(pairing.sitting.starts_at, "%H:%M"),
+            courts: pairing.sitting.courts.clone(),
             question: Availability { league: self.category.id, tie: pairing.tie, team, person, is_available },
         })
     }

@@ -47,6 +47,7 @@ macro_rules! league_command {
 }
 
 mod assignment;
+mod attention;
 mod drafting;
 mod fixture_command;
 mod fixtures_view;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Attention, CourtState, CourtView, Remedy, attention::note, forecast::Forecast, queue::Hold};
+use super::{Attention, CourtState, CourtView, Remedy, forecast::Forecast, queue::Hold};
 use crate::{page::Viewer, scoring::Side, screen::Screen, text};
 
 impl Viewer<'_> {
@@ -11,7 +11,7 @@ impl Viewer<'_> {
         let held = forecast.queue.iter().filter(|it| matches!(it.hold, Some(Hold::Absent(_)))).count();
         let free = courts.iter().filter(|it| it.state == CourtState::Free).count();
         (held > 0 && free > forecast.offers.len()).then(|| {
-            note(
+            Attention::note(
                 format!("{} for check-in", text::count(held, "match waits", "matches wait")),
                 "A court stands empty. Check people in, or call a match early from the queue.".to_owned(),
                 Some(Remedy::open("Go to Check-in", Screen::CheckIn, None)),
@@ -50,7 +50,7 @@ impl Viewer<'_> {
             let (other, fixture) =
                 self.club.fixture(id).filter(|(it, _)| it.side_of(id, Some(*person)).is_some())?;
             let (left, _) = out.remove(person).filter(|(left, _)| left.id != other.id)?;
-            Some(note(
+            Some(Attention::note(
                 format!("{} is out of {}", self.club.roster.distinct_name(*person), left.rules.name),
                 format!("They are still due in {}, {}. Can they play?", fixture.number, other.rules.name),
                 Some(Remedy::open("Withdraw in Entries", Screen::Entries, Some(other.id))),

@@ -54,8 +54,14 @@ pub enum Remedy {
     },
 }
 
+impl Attention {
+    pub(crate) fn note(title: String, line: String, remedy: Option<Remedy>) -> Self {
+        Self { is_urgent: false, title, lines: vec![line], remedies: remedy.into_iter().collect() }
+    }
+}
+
 impl Remedy {
-    pub(super) fn open(words: impl Into<String>, screen: Screen, category: Option<CategoryId>) -> Self {
+    pub(crate) fn open(words: impl Into<String>, screen: Screen, category: Option<CategoryId>) -> Self {
         Self::Open { words: words.into(), screen, category }
     }
 }
@@ -73,7 +79,7 @@ impl Viewer<'_> {
         let reports = self.tournament.day.reports.keys().map(|&id| self.reported(id));
         let courtless = forecast.queue.iter().filter(|it| it.is_under_way).map(|waiting| {
             let title = format!("{} is under way, and has no court", self.club.match_name(waiting.id));
-            Some(note(title, "It is first in the queue, and keeps its score.".to_owned(), None))
+            Some(Attention::note(title, "It is first in the queue, and keeps its score.".to_owned(), None))
         });
         let quiet = taken().map(|(court, on)| self.quiet(court, on));
         let lots = self.club.playable(self.tournament).map(|category| {
@@ -81,7 +87,7 @@ impl Viewer<'_> {
                 category.progress().tables.iter().any(|table| table.awaiting_lots().next().is_some());
             let line = "Nobody advances from those places until lots are recorded.".to_owned();
             is_due.then(|| {
-                note(
+                Attention::note(
                     format!("A group in {} is level", category.rules.name),
                     line,
                     Some(Remedy::open("See the group", Screen::Draws, Some(category.id))),
@@ -99,6 +105,7 @@ impl Viewer<'_> {
             .chain(lots)
             .chain(day)
             .flatten()
+            .chain(self.club.offices(self.tournament.id).flat_map(|office| office.attention()))
             .collect();
         all.sort_by_key(|attention| !attention.is_urgent);
         all
@@ -119,7 +126,11 @@ impl Viewer<'_> {
             );
             Some(Attention {
                 is_urgent: true,
-                ..note(title, "Record the one that is over, or put one back in the queue.".to_owned(), None)
+                ..Attention::note(
+                    title,
+                    "Record the one that is over, or put one back in the queue.".to_owned(),
+                    None,
+                )
             })
         };
         people.map(twice).collect()
@@ -201,14 +212,14 @@ format!("It is now played as {}. To record that score, first restore its scoring
                     "{number} stood at {} when it was last heard from, {minutes} min ago.",
                     write_games(&live.games)
                 );
-                Some(note(format!("Court {court} is silent"), line, None))
+                Some(Attention::note(format!("Court {court} is silent"), line, None))
             }
             (None, None) if i64::from(on.minutes) >= 2 * usual => {
                 let line = format!(
                     "{number} was called {} min ago. Its result may not have reached the desk.",
                     on.minutes
                 );
-                Some(note(format!("Court {court} is overdue"), line, None))
+                Some(Attention::note(format!("Court {court} is overdue"), line, None))
             }
             _ => None,
         }
@@ -224,7 +235,7 @@ format!("It is now played as {}. To record that score, first restore its scoring
         };
         let line =
             "Planning finds the order that finishes first. It leaves matches on court alone.".to_owned();
-        (left_out > 0).then(|| note(title, line, Some(Remedy::Plan)))
+        (left_out > 0).then(|| Attention::note(title, line, Some(Remedy::Plan)))
     }
 }
 
@@ -236,13 +247,9 @@ fn late(finish: &Finish) -> Option<Attention> {
         }
         _ => return None,
     };
-    Some(note(
+    Some(Attention::note(
         title,
         "Plan again, or shorten the stages that have not begun.".to_owned(),
         Some(Remedy::open("See the options", Screen::Schedule, None)),
     ))
-}
-
-pub(super) fn note(title: String, line: String, remedy: Option<Remedy>) -> Attention {
-    Attention { is_urgent: false, title, lines: vec![line], remedies: remedy.into_iter().collect() }
 }

@@ -44,8 +44,12 @@ impl Hall<'_> {
             };
             (change.to_owned(), effect)
         };
+        let undrawn =
+            club.categories_of(tournament).filter(|it| it.draw.is_none() && it.field().nth(1).is_some());
+        let undrawn = text::list(undrawn.map(|it| &it.rules.name), "and");
+        let counting = if undrawn.is_empty() { undrawn } else { format!(", as if {undrawn} were drawn") };
         let basis = format!(
-            "{} on {}, with {} min of rest",
+            "{} on {}, with {} min of rest{counting}",
             text::count(load.matches.len(), "match", "matches"),
             text::count(
                 load.problem.courts.iter().filter(|open| !open.is_empty()).count(),

@@ -31,6 +31,7 @@ fn m1_a_free_court_is_offered_the_next_match_and_the_held_one_says_why() {
         (Some("Playing on court 1"), "P1 is in M1", None)
     );
     assert_eq!(hall.queued(&next).offered, Some(2));
+    assert_eq!((hall.on(1).billed.card.court, row.upcoming.billed.card.court), (Some(1), None));
     assert_eq!(
         hall.refusal(json!({"type": "court.call", "match": held.id, "court": 2, "early": true})),
         "player_busy"

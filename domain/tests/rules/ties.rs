@@ -23,6 +23,7 @@ fn l4_a_disputed_tie_stays_so_until_the_organizer_rules() {
     league.must(correction);
     assert_eq!((league.tie(0, 1).status, league.standings().champion), (TieStatus::Disputed, None));
     assert_eq!(league.tie(0, 1).said, ["T1 disputed S1: We won it"]);
+    assert!(league.desk().attention.iter().any(|it| it.title.ends_with("is disputed")));
 
     order!(league, "tie.rule", {"tie": league.tie(0, 1).tie, "ruling": "Corrected"});
     assert_eq!(

@@ -9,6 +9,7 @@ use axum::{Router, body::Bytes, routing::get};
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use reqwest::Method;
+use serde_json::json;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
@@ -18,7 +19,7 @@ use tokio::{
 
 use crate::{
     stage::{Stage, result},
-    table::{Table, ms, percentile, time},
+    table::{Table, median, ms, percentile, time},
 };
 
 const SPECTATORS: usize = 5000;
@@ -53,26 +54,40 @@ async fn under_load(stage: &mut Stage, table: &mut Table) {
     let bare = tokio::spawn(
         axum::serve(listener, Router::new().route("/", get(async move || bytes.clone()))).into_future(),
     );
-    let floor = wrk(bare_url).await;
-    bare.abort();
-
-    let (load, mut saves) = (tokio::spawn(wrk(format!("{}{}", stage.site.url, stage.page))), Vec::new());
-    while !load.is_finished() {
-        saves.push(time(stage.rally()).await);
-        if saves.len() % 11 == 10 {
-            let card = stage.waiting.pop().unwrap();
-            saves.push(time(stage.send(result(&card))).await);
+    let (url, mut floors) = (format!("{}{}", stage.site.url, stage.page), Vec::new());
+    let rate = median(3, async || {
+        floors.push(wrk(bare_url.clone()).await);
+        let (load, mut rallies) = (tokio::spawn(wrk(url.clone())), 0);
+        while !load.is_finished() {
+            stage.rally().await;
+            rallies += 1;
+            if rallies % 10 == 0 {
+                let card = stage.waiting.pop().unwrap();
+                stage.send(result(&card)).await;
+            }
+            sleep(RALLY_GAP).await;
         }
-        sleep(RALLY_GAP).await;
-    }
-    let rate = load.await.unwrap();
+        load.await.unwrap()
+    })
+    .await;
+    bare.abort();
+    let floor = percentile(&floors, 50);
     table.add(
         "Public page under `wrk -t1 -c32`, while 8 courts score",
         format!("{rate:.0}/s"),
         format!("{floor:.0}/s"),
         "Half the floor",
     );
-    table.add("Saving under that load, p99", ms(percentile(&saves, 99)), "", "50 ms");
+    let (card, mut saves) = (stage.waiting.pop().unwrap(), Vec::new());
+    while saves.len() < 200 {
+        let load = tokio::spawn(wrk(url.clone()));
+        while !load.is_finished() {
+            saves.push(time(stage.send(result(&card))).await);
+            stage.send(json!({"type": "result.reverse", "match": card["match"], "reason": "Again"})).await;
+            sleep(RALLY_GAP / 2).await;
+        }
+    }
+    table.add("Saving a result under that load, p99", ms(percentile(&saves, 99)), "", "50 ms");
 }
 
 async fn connect(address: String, page: String) -> TcpStream {
@@ -107,7 +122,12 @@ async fn spectators(stage: &mut Stage, table: &mut Table) {
         saves.push(time(stage.rally()).await);
         sleep(RALLY_GAP).await;
     }
-    table.add("Saving while 5,000 reconnect at once, p99", ms(percentile(&saves, 99)), "", "No stall");
+    table.add(
+        "A rally while 5,000 reconnect at once, slowest of 30",
+        ms(percentile(&saves, 99)),
+        "",
+        "No stall",
+    );
 
     let mut delays = Vec::new();
     for _ in 0..20 {

@@ -6,12 +6,12 @@ use domain::{
     Logged,
     scoring::{Side, Tap},
 };
-use futures_util::TryStreamExt;
+use futures_util::{StreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use smashday::{open_club::replay, secrets, store::Append};
 use sqlx::{
-    Connection, Row, SqliteConnection, query,
+    Connection, SqliteConnection, SqlitePool, query,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 use uuid::Uuid;
@@ -20,7 +20,7 @@ use crate::{
     club::Club,
     site::Site,
     stage::{PEOPLE, draws},
-    table::{Table, ms, percentile, time},
+    table::{Table, median, ms, percentile, time},
 };
 
 const EVENTS: u64 = 1_000_000;
@@ -47,17 +47,18 @@ pub async fn put_behind(site: Site, founded: &Club, people: &[Uuid], table: &mut
     }
     store.close().await;
 
-    let mut floor = None;
-    if home.database.starts_with("sqlite:") {
-        let mut database = SqliteConnection::connect(&home.database).await.unwrap();
-        let rows = query("SELECT seq, type, version, actor, at_ms, fields FROM events ORDER BY club, seq")
-            .fetch(&mut database);
-        floor =
-            Some(time(rows.try_fold(0, async |bytes, row| Ok(bytes + row.get::<&str, _>(5).len()))).await);
+    let floor = match home.database.starts_with("sqlite:") {
+        true => Some(median(3, async || time(read_rows(&home.database, &founded.id, club.seq)).await).await),
+        false => None,
+    };
+    let (mut site, mut openings) = (Site::start_on(home, &[]).await, Vec::new());
+    for _ in 0..3 {
+        site = Site::start_on(site.stop().await, &[]).await;
+        openings.push(
+            time(async { site.get(&founded.token, &founded.path("/log?after=999999999")).await.ok() }).await,
+        );
     }
-    let site = Site::start_on(home, &[]).await;
-    let opening =
-        time(async { site.get(&founded.token, &founded.path("/log?after=999999999")).await.ok() }).await;
+    let opening = percentile(&openings, 50);
     table.add(
         format!("Opening a club of {} events", club.seq),
         ms(opening),
@@ -65,6 +66,20 @@ pub async fn put_behind(site: Site, founded: &Club, people: &[Uuid], table: &mut
         "Three times the floor",
     );
     site
+}
+
+/// In batches side by side, as the server reads them, and with nothing decoded.
+async fn read_rows(database: &str, club: &str, head: u64) {
+    let pool = SqlitePool::connect(database).await.unwrap();
+    let sql = "SELECT seq, type, version, actor, at_ms, fields FROM events WHERE club = $1 AND seq > $2 AND seq <= $2 + 4000 ORDER BY seq";
+    let batches = stream::iter((0..head as i64).step_by(4000)).map(|after| {
+        let (pool, club) = (pool.clone(), club.to_owned());
+        tokio::spawn(
+            async move { query(sql).bind(club).bind(after).fetch_all(&pool).await.unwrap().len() as u64 },
+        )
+    });
+    assert_eq!(batches.buffered(3).fold(0, async |rows, batch| rows + batch.unwrap()).await, head);
+    pool.close().await;
 }
 
 fn play_a_tournament(club: &mut domain::Club, token: &str, people: &[Uuid], at: Timestamp) -> Vec<Logged> {

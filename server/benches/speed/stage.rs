@@ -12,7 +12,7 @@ use crate::{
     history,
     home::Home,
     site::{Site, items, text},
-    table::{Table, ms, percentile, time},
+    table::{Table, median, ms, percentile, time},
 };
 
 pub const PEOPLE: usize = 122;
@@ -112,7 +112,7 @@ impl Stage {
             self.tokens
                 .insert(role, self.club.joined_as(&self.site, role, Some(self.people[0])).await.0.token);
         }
-        let planning = time(self.send(json!({"type": "schedule.plan"}))).await;
+        let planning = median(5, async || time(self.send(json!({"type": "schedule.plan"}))).await).await;
         let clashes = items(&self.club.view(&self.site, "/screens/schedule").await.ok()["view"]["schedule"]["set_up"]["clashes"]).len();
         let target = if self.scale == 1 { "400 ms, no clash" } else { "" };
         table.add(

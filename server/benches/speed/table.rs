@@ -36,3 +36,12 @@ pub fn percentile(times: &[f64], percent: usize) -> f64 {
 pub fn ms(time: f64) -> String {
     format!("{time:.*} ms", if time < 1.0 { 2 } else { usize::from(time < 10.0) })
 }
+
+/// The median of several runs of something that gives a figure.
+pub async fn median(runs: usize, mut run: impl AsyncFnMut() -> f64) -> f64 {
+    let mut figures = Vec::new();
+    for _ in 0..runs {
+        figures.push(run().await);
+    }
+    percentile(&figures, 50)
+}
