@@ -16,10 +16,16 @@ const browser = await chromium.launch({
 });
 
 /** With an empty cache. Without a GPU the drifting glows would take a core, so motion is off.
+ * A service worker would hide the size of what it fetches.
  * @param {string} role @param {number} width @returns {Promise<Page>} */
 export function device(role, width) {
   const extraHTTPHeaders = { authorization: `Bearer ${stage.tokens[role]}` };
-  return browser.newPage({ viewport: { width, height: 844 }, reducedMotion: "reduce", extraHTTPHeaders });
+  return browser.newPage({
+    viewport: { width, height: 844 },
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    extraHTTPHeaders,
+  });
 }
 
 /** @param {Page} page @returns {Promise<unknown>} */

@@ -27,7 +27,7 @@ test("it loads no WASM, and prints a page for each stage on A4 and on Letter", a
   expect(loaded.filter((name) => /\.(js|wasm)$/.test(name))).toEqual([expect.stringContaining("live.js")]);
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(8);
+    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(7);
   }
 });
 

@@ -98,12 +98,15 @@ impl Server {
 
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { app, listener, room, data, _data_lock } = self;
+        // Describing the API takes megabytes for a moment, and only the thread that frees them can use them again.
+        let state = app.clone();
+        let router = tokio::spawn(async { web::router(state) }).await.expect("the routes do not conflict");
         let stop = async {
             stop.await;
             app.streams.close();
         };
         tokio::select! {
-            () = connections::serve(listener, web::router(app.clone()), room, stop) => {}
+            () = connections::serve(listener, router, room, stop) => {}
             never = app.clubs.put_away_idle() => match never {},
             never = follow_other_servers(&app) => match never {},
             never = keeping::keep_rolling_backups(&data, &app.store) => match never {},

@@ -41,7 +41,11 @@ pub fn Names(label: EntryLabel) -> impl IntoView {
     view! {
         <CrestMark affiliation=label.affiliation />
         <span class=css::names>
-            {label.names.into_iter().map(|name| view! { <span>{name}</span> }).collect_view()}
+            {label
+                .names
+                .into_iter()
+                .map(|name| view! { <span class="whole-words">{name}</span> })
+                .collect_view()}
         </span>
         {label
             .seed

@@ -68,7 +68,7 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
             <CrestMark affiliation=label.affiliation keep_space=true />
             <div class="grow">
                 <p class="row wrap">
-                    <b>{name}</b>
+                    <b class="whole-words">{name}</b>
                     {levels.into_iter().map(|level| view! { <LevelChip level /> }).collect_view()}
                     {state.map(|(tone, words)| view! { <Tag tone>{words}</Tag> })}
                 </p>
@@ -92,8 +92,8 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
     view! {
         <li class="stack">
             <Form on_submit=set_seed error=submission.error>
-                <div class="row wrap trailing">
-                    <div class="row lead">{about}</div>
+                <div class="row">
+                    {about}
                     <div
                         class=css::seed
                         hidden=list.read_untracked().summary.teams.is_some()
@@ -106,8 +106,7 @@ pub fn Row(row: Memo<EntryRow>, list: Memo<EntryList>) -> impl IntoView {
                             inputmode="numeric"
                             placeholder="Seed"
                         />
-                    </div>
-                    <Button look=Look::Bare label=format!("Change {}", name()) on_click=toggle>
+                    </div> <Button look=Look::Bare label=format!("Change {}", name()) on_click=toggle>
                         "Change…"
                     </Button>
                 </div>
