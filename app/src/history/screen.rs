@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     client::{Request, api::Call, browser::Search},
     draw::{Preview, Reason},
-    kit::{Button, Each, ErrorNotice, Look, SearchField, When},
+    kit::{Button, Each, ErrorNotice, Look, SearchField, When, WithScores},
     shell::Session,
 };
 
@@ -100,7 +100,7 @@ fn Line(line: HistoryLine) -> impl IntoView {
                     <span>{who}</span>
                 </p>
                 <p>
-                    {sentence}"."
+                    <WithScores sentence=format!("{sentence}.") />
                     {reason
                         .map(|reason| {
                             view! {

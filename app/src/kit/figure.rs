@@ -10,6 +10,24 @@ stylance::import_style!(css, "figure.module.css");
 
 const COUNT_UP_MS: f64 = 700.0;
 
+/// A sentence that may hold scores. Left alone, a browser would end a line at the dash of "15–5".
+#[component]
+pub fn WithScores(sentence: String) -> impl IntoView {
+    let (before, scores, after) = around_scores(&sentence);
+    let scores = (!scores.is_empty()).then(|| view! { <span class=css::scores>{scores.to_owned()}</span> });
+    (before.to_owned(), scores, (!after.is_empty()).then(|| after.to_owned()))
+}
+
+/// The words before the first score, those from it to the last, and the rest.
+fn around_scores(sentence: &str) -> (&str, &str, &str) {
+    let (Some(first), Some(last)) = (sentence.find('–'), sentence.rfind('–')) else {
+        return (sentence, "", "");
+    };
+    let start = sentence[..first].rfind(' ').map_or(0, |space| space + 1);
+    let end = sentence[last..].find(' ').map_or(sentence.len(), |space| last + space);
+    (&sentence[..start], &sentence[start..end], &sentence[end..])
+}
+
 /// The one figure that a screen is about. It counts up once, then follows its value.
 #[component]
 pub fn Volt(#[prop(into)] value: Signal<u32>) -> impl IntoView {
@@ -86,5 +104,22 @@ pub fn Figure(label: &'static str, value: Signal<String>) -> impl IntoView {
             <span class="hud">{label}</span>
             <b>{value}</b>
         </p>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::around_scores;
+
+    #[test]
+    fn scores_are_kept_together() {
+        for parts in [
+            ("Added Ana to the roster", "", ""),
+            ("Ana beat Zoë, ", "15–8, 15–5", ""),
+            ("The tie stood at ", "3–2", " on Monday"),
+            ("", "15–8", ""),
+        ] {
+            assert_eq!(around_scores(&[parts.0, parts.1, parts.2].concat()), parts);
+        }
     }
 }

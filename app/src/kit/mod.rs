@@ -26,7 +26,7 @@ pub use field::{
     Combobox, Fields, Form, SearchField, TextArea, TextField, courts, number, optional_number, typed,
     typed_courts,
 };
-pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney};
+pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney, WithScores};
 pub use file::{FileButton, file_picker};
 pub use flow::{Each, When, each_live, present};
 pub use icon::{Glyph, Icon};

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::change::TeiChange;
 use crate::{
     client::{Request, api::Call},
-    kit::{Button, ErrorNotice, Look},
+    kit::{Button, ErrorNotice, Look, WithScores},
     shell::Session,
 };
 
@@ -32,7 +32,9 @@ pub fn Summary(summary: MatchSummary, #[prop(default = true)] is_animated: bool)
     view! {
         <div class="stack">
             <p>
-                <b>{result}</b>
+                <b>
+                    <WithScores sentence=result />
+                </b>
                 <br />
                 <span class="note">{format!("{context} · the winners' chance was {chance}%")}</span>
             </p>

@@ -34,7 +34,7 @@ pub fn Diagram(chair: Chair) -> impl IntoView {
             view! {
                 <p data-side=side as u8 data-role=role>
                     <span class="hud">{role}</span>
-                    <span>{name(side, court)}</span>
+                    <span class="whole-words">{name(side, court)}</span>
                 </p>
             }
         };
