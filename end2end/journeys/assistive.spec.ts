@@ -1,12 +1,16 @@
+import { Day } from "../support/day";
 import { expect, test } from "../support/fixtures";
-import { button, enterDemo, press } from "../support/steps";
+import { button, open, press } from "../support/steps";
 
 test(
   "a step gives the focus back, and a call keeps it on its court",
   { tag: "@keyboard" },
-  async ({ demo, device }) => {
-    const desk = await device();
-    await enterDemo(desk, demo.url, "Organizer");
+  async ({ server, device }) => {
+    const [day, desk] = [await Day.stage(server), await device()];
+    await day.send("schedule.plan");
+    await day.join(desk, { role: "organizer" });
+    await open(desk, "The desk");
+    await press(button(desk, /^Call M1 to/));
     const opener = button(desk, /^Result or change of/).first();
     await press(opener);
     await press(button(desk, "Leave it"));
@@ -21,12 +25,10 @@ test(
   },
 );
 
-test("a referee hears each score once, and the interval", async ({ demo, device }) => {
-  const page = await device();
-  await enterDemo(page, demo.url, "Referee");
-  await button(page, /^Score M/)
-    .last()
-    .click();
+test("a referee hears each score once, and the interval", async ({ server, device }) => {
+  const [day, page] = [await Day.stage(server), await device()];
+  await day.join(page, { role: "referee" });
+  await button(page, "Score M1").click();
   await button(page, "Start the match").click();
   const heard = await page.evaluateHandle(() => {
     const said: string[] = [];

@@ -121,6 +121,23 @@ test("a cancelled touch is a wrong drop, and a finished one places the card", as
   }
 });
 
+test("a turning leaf does not stretch the page", async ({ demo, device }) => {
+  const page = await device();
+  await openAlbum(page, demo.url);
+  const sizes = await button(page, "Next page").evaluate(async (next: HTMLElement) => {
+    const [seen, root] = [new Set<string>(), document.documentElement];
+    next.click();
+    await new Promise(requestAnimationFrame);
+    const turn = document.querySelector("[data-turning] > *")!.getAnimations()[0]!;
+    for (let tenth = 0; tenth <= 10; tenth++) {
+      turn.currentTime = (Number(turn.effect!.getTiming().duration) * tenth) / 10;
+      seen.add(`${root.scrollWidth} by ${root.scrollHeight}`);
+    }
+    return [...seen];
+  });
+  expect(sizes).toHaveLength(1);
+});
+
 function clubNight(page: Page): Promise<string> {
   return page.getByRole("option", { name: /All comers/ }).innerText();
 }
