@@ -84,7 +84,7 @@ test("a partner is swapped, a duplicate merged, a link sent as a message, and th
   await enterDemo(page, demo.url, "Organizer");
   await open(page, "Entries");
   await page.getByRole("link", { name: "Men’s doubles", exact: true }).click();
-  await button(page, /^Change Kwame Boateng/).click();
+  await button(page, "Change Kwame Boateng / Lim Zhi Hao").click();
   await button(page, "Change players…").click();
   await page
     .getByRole("region", { name: /^Change Kwame/ })
