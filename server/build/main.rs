@@ -19,8 +19,9 @@ use sha2::{Digest, Sha256};
 const WITH_BROWSER: &str = "SMASHDAY_WITH_BROWSER";
 const INLINED: [&str; 2] = ["bundles.js", "early.js"];
 /// Styles that no public page uses.
-const NEVER_PUBLIC: [&str; 11] = [
+const NEVER_PUBLIC: [&str; 12] = [
     "cards/album.module.css",
+    "cards/back.module.css",
     "entries",
     "import",
     "money",

@@ -6,10 +6,8 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use crate::{
-    kit::{Glyph, Icon},
-    rating::TeiDisplay,
-};
+use super::{diamond::diamond, finish_css};
+use crate::rating::TeiDisplay;
 
 stylance::import_style!(css, "face.module.css");
 
@@ -23,31 +21,6 @@ const FLIGHTS: [(&str, u16, u16); 4] = [
     ("M310 20Q700 70 1040 255", 1040, 255),
     ("M930 16Q560 40 205 240", 205, 240),
 ];
-/// The tier that fills each quadrant, in the grid's order: second, first, third, home.
-const BASES: [u8; 4] = [2, 1, 3, 4];
-
-fn diamond(tier: Tier, class: &'static str) -> Option<AnyView> {
-    let quadrants = BASES.map(|base| view! { <i data-filled=base <= tier as u8></i> });
-    let label = format!("Tier {} of 4, {}", tier as u8, tier.title());
-    let diamond = view! {
-        <span
-            class=[css::diamond, css::finish, class].join(" ")
-            data-tier=tier as u8
-            role="img"
-            title=label.clone()
-            aria-label=label
-        >
-            {quadrants}
-        </span>
-    };
-    (tier != Tier::Base).then(|| diamond.into_any())
-}
-
-/// Beside a name in a list.
-#[component]
-pub fn TierMark(tier: Tier) -> impl IntoView {
-    diamond(tier, css::mark)
-}
 
 fn group(title: &'static str, Figures { played, won, points }: Figures) -> AnyView {
     let columns = [
@@ -101,14 +74,14 @@ pub fn Card(face: CardFace) -> impl IntoView {
     });
     let top_tier = (tier == Tier::Superfractor).then(|| {
         view! {
-            <i class=css::gold></i>
-            <i class=css::teal></i>
-            {[(); 4].map(|()| view! { <b class=css::corner></b> })}
+            <i class=finish_css::gold></i>
+            <i class=finish_css::teal></i>
+            {[(); 4].map(|()| view! { <b class=finish_css::corner></b> })}
         }
     });
     let initials = text::initials(&name);
     view! {
-        <div class=[css::fit, css::finish].join(" ") data-tier=tier as u8>
+        <div class=[css::fit, finish_css::finish].join(" ") data-tier=tier as u8>
             <div class=css::card data-hue=hue data-testid="card">
                 <header>
                     <p class=css::name dir="auto" data-length=length>
@@ -143,20 +116,6 @@ pub fn Card(face: CardFace) -> impl IntoView {
                 {top_tier}
             </div>
         </div>
-    }
-    .into_any()
-}
-
-/// All cards share it.
-#[component]
-pub fn CardBack() -> impl IntoView {
-    view! {
-        <span class=css::back>
-            <svg viewBox="-8 -8 1356 626" aria-hidden="true">
-                <path d="M0 0H1340V610H0ZM0 46H1340M0 564H1340M76 0V610M1264 0V610M472 0V610M868 0V610M0 305H472M868 305H1340" />
-            </svg>
-            <Icon glyph=Glyph::Shuttle />
-        </span>
     }
     .into_any()
 }

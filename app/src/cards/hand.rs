@@ -13,8 +13,9 @@ use leptos::{
 use web_sys::Element;
 
 use super::{
-    Card, css,
-    face::CardBack,
+    Card,
+    back::CardBack,
+    css,
     motion::{after_each, set_property},
 };
 use crate::{

@@ -8,9 +8,10 @@ use domain::{
 use leptos::prelude::*;
 
 use super::{
-    Card, css,
+    Card,
+    back::CardBack,
+    css,
     enlarged::{Enlarged, stamps, towards_a_stamp},
-    face::CardBack,
     motion::after_each,
 };
 use crate::{

@@ -2,6 +2,10 @@ use leptos::prelude::*;
 
 stylance::import_style!(css, "icon.module.css");
 
+/// A badminton court from above, as an SVG path in centimetres.
+pub const COURT_LINES: &str =
+    "M0 0H1340V610H0ZM0 46H1340M0 564H1340M76 0V610M1264 0V610M472 0V610M868 0V610M0 305H472M868 305H1340";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {
     Arrow,

@@ -29,7 +29,7 @@ pub use field::{
 pub use figure::{Figure, LevelChip, LiveChip, Meter, Tag, Volt, VoltMoney, WithScores};
 pub use file::{FileButton, file_picker};
 pub use flow::{Each, When, each_live, present};
-pub use icon::{Glyph, Icon};
+pub use icon::{COURT_LINES, Glyph, Icon};
 pub use notice::{Empty, ErrorNotice, Notice, Spoken, Tone};
 pub use paging::Paging;
 pub use qr::QrCode;

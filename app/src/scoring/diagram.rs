@@ -4,12 +4,10 @@ use domain::scoring::ServiceCourt;
 use leptos::prelude::*;
 
 use super::scorer::Chair;
+use crate::kit::COURT_LINES;
 
 stylance::import_style!(css, "diagram.module.css");
 
-/// In centimetres.
-const LINES: &str =
-    "M0 0H1340V610H0ZM0 46H1340M0 564H1340M76 0V610M1264 0V610M472 0V610M868 0V610M0 305H472M868 305H1340";
 const FLIGHT: &str = "M510 170 830 440m-74-14 74 14-26-70";
 
 #[component]
@@ -49,7 +47,7 @@ pub fn Diagram(chair: Chair) -> impl IntoView {
                 aria-label=format!("{server} serves from the {court} to {receiver}")
             >
                 <svg viewBox="0 0 1340 610" preserveAspectRatio="none">
-                    <path class=css::lines d=LINES />
+                    <path class=css::lines d=COURT_LINES />
                     <path class=css::net d="M670 0V610" />
                     <path class=css::flight d=FLIGHT data-from=from />
                 </svg>
