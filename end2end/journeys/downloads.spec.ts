@@ -1,5 +1,5 @@
 import { get } from "node:http";
-import type { Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import { Day } from "../support/day";
 import { PHONE, expect, test } from "../support/fixtures";
 import { button, enterDemo, hydrated } from "../support/steps";
@@ -19,6 +19,22 @@ async function total(urls: string[]): Promise<number> {
 
 const hrefs = (page: Page, selector: string): Promise<string[]> =>
   page.locator(selector).evaluateAll((links) => links.map((link) => (link as HTMLLinkElement).href));
+
+/** An organizer's screen, whose WASM is held back until `release` is called. */
+async function openWithoutWasm(
+  day: Day,
+  device: (options?: BrowserContextOptions) => Promise<Page>,
+  screen: string,
+): Promise<{ page: Page; release: () => void }> {
+  const joined = await device();
+  await day.join(joined, { role: "organizer" });
+  const page = await device({ storageState: await joined.context().storageState() });
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(joined.url().replace(/[^/]*$/, screen), { waitUntil: "domcontentloaded" });
+  return { page, release };
+}
 
 test("no screen needs more than 500 KB of WASM", async ({ demo, device }) => {
   const page = await device();
@@ -50,13 +66,8 @@ test("what is typed, chosen and tapped before the WASM arrives is done once it h
   server,
   device,
 }) => {
-  const [day, joined] = [await Day.stage(server), await device()];
-  await day.join(joined, { role: "organizer" });
-  const page = await device({ storageState: await joined.context().storageState() });
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  await page.goto(joined.url().replace(/[^/]*$/, "links"), { waitUntil: "domcontentloaded" });
+  const day = await Day.stage(server);
+  const { page, release } = await openWithoutWasm(day, device, "links");
   await page.getByLabel("Role").selectOption("Treasurer");
   await page.getByLabel("Label").fill("Farid");
   await button(page, "Issue link").click({ clickCount: 2 });
@@ -69,13 +80,8 @@ test("a form that is sent before the WASM arrives keeps its words, and outlasts 
   server,
   device,
 }) => {
-  const [day, joined] = [await Day.stage(server), await device()];
-  await day.join(joined, { role: "organizer" });
-  const page = await device({ storageState: await joined.context().storageState() });
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  await page.goto(joined.url().replace(/[^/]*$/, "players"), { waitUntil: "domcontentloaded" });
+  const day = await Day.stage(server);
+  const { page, release } = await openWithoutWasm(day, device, "players");
   await page.getByLabel("Name", { exact: true }).pressSequentially("Cat Third\nDan");
   await page.getByRole("link", { name: "History" }).click();
   release();
